@@ -1,4 +1,4 @@
-"""Every built disk, on every machine, as far as its first prompt.
+"""Every disk that starts a program, on every machine, as far as its first prompt.
 
 `pytest tests/dos/test_boot_matrix.py -k serial -s` prints the loading times.
 """
@@ -13,7 +13,6 @@ from host.machine.controls import Console
 from tests.dos.large_dos import under_large_dos
 from tools.paths import DISK_IMAGES
 
-DISKS = sorted(path.stem for path in DISK_IMAGES.glob("*.atr"))
 FIRST_PROMPT = {"cribbage": "BEGINNER", "manual": "PRINTER", "whist": "QUIT"}
 NEEDS_48K = {"whist"}
 MENU_SECONDS = {"cribbage": 30, "manual": 15, "whist": 30}
@@ -29,7 +28,7 @@ DAUX1, DCOMND, READ_SECTOR = 0x030A, 0x0302, ord("R")
 VDSLST = 0x0200
 TRACK_LINE = 157  # a line of the picture that crosses the pegs
 
-each_disk = pytest.mark.parametrize("name", DISKS)
+each_disk = pytest.mark.parametrize("name", FIRST_PROMPT)
 each_tv = pytest.mark.parametrize("tv", ["ntsc", "pal"])
 
 

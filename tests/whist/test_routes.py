@@ -13,12 +13,11 @@ from tests.whist.reader import (
     run_and_play,
     type_listing,
 )
-from tools.build.system import boot_disk
 from tools.paths import DISK_IMAGES
 
 
 def test_t1_t2_t4_the_disk_route():
-    with Atari(boot_disk({"TYPO.BAS": FILES["TYPO.BAS"]}, None), model="800", seed=2) as atari:
+    with Atari(DISK_IMAGES / "basic.atr", model="800", seed=2) as atari:
         atari.wait_for("READY")
         command(atari, 'RUN "D:TYPO.BAS"')
         type_listing(atari, "listing1")

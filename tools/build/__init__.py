@@ -4,9 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from host.errors import UserError
-from tools.build import cribbage, manual, whist
+from tools.build import basic, cribbage, manual, whist
 
-BUILDERS: list[Callable[[], dict[str, bytes]]] = [cribbage.build, manual.build, whist.build]
+BUILDERS: list[Callable[[], dict[str, bytes]]] = [
+    basic.build,
+    cribbage.build,
+    manual.build,
+    whist.build,
+]
 """Each returns the files that it makes, by name, and prints what room is left on the Atari."""
 
 

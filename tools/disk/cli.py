@@ -1,5 +1,6 @@
 """`python -m tools disk`: the files on DOS 2 disks, ours or anyone's."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -9,18 +10,33 @@ from typing import Annotated
 
 import typer
 
-from host.diskimage import DOUBLE_SECTOR, MAX_IMAGE_BYTES, STANDARD_SECTORS, DiskImage
+from host.diskimage import BOOT_SECTORS, DOUBLE_SECTOR, MAX_IMAGE_BYTES, STANDARD_SECTORS, DiskImage
 from host.errors import UserError, one_line
 from host.machine.files import read_file, replace_file
 from tools.disk.directory import split_name
 from tools.disk.filesystem import FileSystem
+from tools.paths import DISK_IMAGES
 
 MAX_FILE_BYTES = STANDARD_SECTORS * DOUBLE_SECTOR
 
-app = typer.Typer(no_args_is_help=True, help="List, copy and delete the files on a DOS 2 disk.")
+app = typer.Typer(no_args_is_help=True, help="Make a DOS 2 disk; list, copy and delete its files.")
 
 Image = Annotated[Path, typer.Argument(help="An ATR or XFD file.")]
 Name = Annotated[str, typer.Argument(help="A file on the disk, such as GAME.BAS.")]
+
+
+@app.command()
+def new(image: Annotated[Path, typer.Argument(help="The ATR file to make.")]) -> None:
+    """Make an empty disk with our DOS, which boots to BASIC's READY."""
+    if os.path.lexists(image):
+        raise UserError(f"{image} exists already: choose another name, or delete it first")
+    disk = FileSystem.format(DiskImage.blank())
+    with _opened(DISK_IMAGES / "basic.atr") as master:  # built already, so no assembler is needed
+        for sector in range(1, BOOT_SECTORS + 1):
+            disk.image.write(sector, master.image.read(sector))
+        disk.write("DOS.SYS", master.read("DOS.SYS"))
+    replace_file(image, disk.image.to_atr())
+    print(f"made {one_line(str(image))}, with {len(disk.free_sectors())} free sectors")
 
 
 @app.command("ls")

@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from host import command_line
+from host import Atari, command_line
 from host.diskimage import MAX_IMAGE_BYTES, DiskImage
 from tests.dos.driver import contents, disk_with, file_system, patch, relink, sample
 from tools.cli import app
+from tools.paths import DISK_IMAGES
 
 FILES = {"GAME.BAS": sample(300), "NOTES": b"n"}
 
@@ -29,6 +30,31 @@ def damage(image, how):
     files = file_system(image.read_bytes())
     how(files)
     image.write_bytes(files.image.to_bytes())
+
+
+def test_a_new_disk_needs_no_assembler_boots_to_ready_and_takes_a_program(image, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert disk("new", "mine.atr") == 0
+    with Atari("mine.atr") as atari:
+        atari.wait_for("READY")
+        atari.type('10 ? 6*7\nSAVE "D:MINE"\n')
+        atari.run(30)
+        atari.type('NEW\nRUN "D:MINE"\n')
+        atari.wait_for("42")
+        assert list(contents(file_system(atari.disk()))) == ["DOS.SYS", "MINE"]
+
+
+def test_a_new_disk_replaces_nothing(image):
+    assert "d.atr exists already" in disk("new", "d.atr")
+    assert contents(file_system(image.read_bytes())) == FILES
+
+
+def test_the_typists_disk_has_room_for_the_type_in_four_times():
+    game = file_system((DISK_IMAGES / "whist.atr").read_bytes())
+    typists = file_system((DISK_IMAGES / "basic.atr").read_bytes())
+    for name in ("LISTING2.BAS", "GMK15"):
+        typists.write(name, game.read(name))
+    assert len(typists.free_sectors()) >= 4 * game.find("WHIST.BAS").sector_count
 
 
 def test_ls(image, capsys):
