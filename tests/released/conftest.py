@@ -1,0 +1,3 @@
+from tests.host.window.conftest import desk, home
+
+__all__ = ["desk", "home"]
