@@ -19,15 +19,16 @@ BOTTOM_BAND = 6
 
 .segment "FONTS"
 
-card_font:    .incbin "GMK15"
 scenery_font: .incbin "scenery.font"
 
-.assert (card_font | scenery_font) & $03FF = 0, lderror, "ANTIC needs a font on a 1K boundary"
+.assert scenery_font & $03FF = 0, lderror, "ANTIC needs a font on a 1K boundary"
 
 .rodata
 
 ; Made from scenery.art by tools/art/scenery.py.
 .include "scenery.inc"
+
+.data                           ; setup.s may move a font
 
 ; Only the font can change between two rows that have no gap. So the board's text has
 ; the colours of its wood, and the banner those of the text below it.
@@ -42,6 +43,9 @@ PANEL_STYLE = * - styles
         style DL_CHR40x8x1, ROM_FONT, NAVY, 0, WHITE, NAVY, 0
 BANNER_STYLE = * - styles
         style DL_CHR20x8x2, ROM_FONT, DARK_FELT, GOLD, WHITE, DARK_FELT, 0
+.export STYLES_SIZE = * - styles
+
+.rodata
 
 ; The screens differ only in what lies at the top and at the bottom of the table.
 .macro screen top_style, bottom_style
@@ -87,10 +91,6 @@ slot_rows:
         .endrepeat
 
 .assert slot_rows - slot_columns = ALL_SLOTS && * - slot_rows = ALL_SLOTS, error, "a slot has no place"
-
-.bss
-
-video_page: .res 1              ; BASIC sets it
 
 .code
 

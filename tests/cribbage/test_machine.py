@@ -9,7 +9,9 @@ import pytest
 from host import Atari
 from host.games.cribbage import MANUAL_ITEM, Cribbage, Level, Phase
 from host.games.table import Waiting
+from tests.dos.large_dos import under_large_dos
 from tools.bots.cribbage import play_games
+from tools.paths import DISK_IMAGES
 
 ATTRACT = 77
 
@@ -105,3 +107,21 @@ def test_events_make_sounds_and_the_wait_is_silent(cribbage):
     assert loudness(6) > 500
     game.choose(0)
     assert loudness(30) > 500
+
+
+def test_the_table_looks_the_same_under_a_large_dos_even_after_the_manual(tmp_path):
+    def title(disk):
+        with Atari(disk, model="800", seed=1) as atari:
+            game = Cribbage(atari)
+            game.run_to_prompt()
+            game.choose(MANUAL_ITEM)
+            atari.wait_for("PRINTER")
+            atari.press("s")
+            atari.wait_for("PAGE 1")
+            atari.reset()
+            atari.wait_for("INTERMEDIATE")
+            atari.run(60)
+            return atari.pixels.copy()
+
+    disk = (DISK_IMAGES / "cribbage.atr").read_bytes()
+    assert np.array_equal(title(under_large_dos(disk, 0x1CFC, tmp_path)), title(disk))

@@ -3,9 +3,11 @@
 from host.errors import UserError
 from host.symbols import Symbols
 from tools.art.scenery import compile_scenery
+from tools.art.texts import compile_texts
 from tools.assembler import Linked, link
 from tools.basic import compile_program
 from tools.build import table
+from tools.build.launcher import Setup
 from tools.build.manual import CRIBBAGE_MANUAL, manual_files
 from tools.build.system import Launcher, Resident, boot_disk
 from tools.paths import ATARI
@@ -15,15 +17,16 @@ PROGRAM = "CRIBBAGE.BAS"
 
 _RAM_TOP = 32 * 1024
 _VIDEO_SIZE = 2048
-# What BASIC needs besides the program: its line buffer, our strings, the stack of GOSUBs and
-# FORs, and the OS's text screen.
-_BASIC_OVERHEAD = 256 + 160 + 160 + 1024
+# What BASIC needs besides the program: its line buffer, the command RUN, our strings, the stack
+# of GOSUBs and FORs, and the OS's text screen.
+_BASIC_OVERHEAD = 256 + 32 + 132 + 96 + 993
 
 
 def link_engine() -> Linked:
     """The 6502 half of the game."""
     generated = table.generated_files()
     generated["scenery.font"], generated["scenery.inc"] = compile_scenery(SOURCES / "scenery.art")
+    generated["texts.inc"] = compile_texts(SOURCES / "texts.txt")
     sources = [*table.SOURCES, *sorted(SOURCES.rglob("*.s"))]
     return link(sources, SOURCES / "cribbage.cfg", generated=generated)
 
@@ -36,7 +39,10 @@ def build() -> dict[str, bytes]:
         origin=symbols["__ENGINE_START__"],
         code=engine.binary,
         memlo=symbols["__ENGINE_LAST__"],
-        floor=symbols["SMALL_MACHINE_VIDEO"],
+        floor=symbols["card_font"],
+        setup=Setup(
+            engine.segments["SETUP"].start, engine.files["setup"], symbols["set_up_memory"]
+        ),
     )
     needed = len(program.tokenized) + _BASIC_OVERHEAD
     free = _RAM_TOP - resident.memlo - needed
@@ -49,7 +55,7 @@ def build() -> dict[str, bytes]:
 
     files = {PROGRAM: program.tokenized} | manual_files(CRIBBAGE_MANUAL)
     segments = {name: span for name, span in engine.segments.items() if span}
-    for name in ("SMALL_MACHINE_VIDEO", "LARGE_MACHINE_VIDEO"):
+    for name in ("OWN_DOS_VIDEO", "LARGE_DOS_VIDEO"):
         segments[name] = range(symbols[name], symbols[name] + _VIDEO_SIZE)
     return {
         "cribbage.atr": boot_disk(files, Launcher("Cribbage", PROGRAM, needed, resident)),

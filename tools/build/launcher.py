@@ -25,6 +25,18 @@ _MEMORY_SIZES = {16: 0x4000, 24: 0x6000, 32: 0x8000, 48: 0xA000}  # BASIC hides 
 
 
 @dataclass(frozen=True)
+class Setup:
+    """Code and data that load above the resident code, and run once.
+
+    BASIC's program then overwrites them, unless a large DOS has sent the keeper above them.
+    """
+
+    origin: int
+    code: bytes
+    entry: int
+
+
+@dataclass(frozen=True)
 class Resident:
     """Machine code that stays in memory below the BASIC program."""
 
@@ -34,6 +46,20 @@ class Resident:
     """The first address that BASIC may use."""
     floor: int = SYSTEM_END
     """The lowest address that the code uses on a machine with less than 48K."""
+    setup: Setup | None = None
+
+    @property
+    def segments(self) -> list[tuple[int, bytes]]:
+        """What DOS is to load, by address."""
+        segments = [(self.origin, self.code)]
+        if setup := self.setup:
+            segments += [(setup.origin, setup.code), (_INITAD, struct.pack("<H", setup.entry))]
+        return segments
+
+    @property
+    def end(self) -> int:
+        """The first address that it never uses."""
+        return max(self.memlo, *(origin + len(code) for origin, code in self.segments))
 
 
 @dataclass(frozen=True)
@@ -65,7 +91,7 @@ def autorun(launcher: Launcher, program: bytes) -> bytes:
         (_INITAD, struct.pack("<H", linked.symbols["setup"])),
     ]
     if launcher.resident:
-        segments.append((launcher.resident.origin, launcher.resident.code))
+        segments += launcher.resident.segments
     return binary_load_file(segments)
 
 
@@ -118,13 +144,14 @@ def _memory_settings(launcher: Launcher) -> dict[str, int]:
             "RESIDENT_ORIGIN": resident.origin,
             "RESIDENT_FLOOR": resident.floor,
             "RESIDENT_MEMLO": resident.memlo,
-            "SPARE_PAGE": ceil(max(resident.memlo, _LAUNCHER.stop) / _PAGE),
+            "SPARE_PAGE": ceil(max(resident.end, _LAUNCHER.stop) / _PAGE),
         }
     return numbers
 
 
 def _progress_settings(launcher: Launcher, program: bytes) -> dict[str, int]:
-    resident_size = len(launcher.resident.code) if launcher.resident else 0
+    segments = launcher.resident.segments if launcher.resident else []
+    resident_size = sum(len(code) for _, code in segments)
     sectors = ceil((resident_size + len(program)) / (SINGLE_SECTOR - LINK_SIZE))
     return {"PEGS": _PEGS, "PROGRESS_PER_SECTOR": _PEGS * _PAGE // sectors}
 

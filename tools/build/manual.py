@@ -7,6 +7,7 @@ from pathlib import Path
 
 from host.errors import UserError
 from host.symbols import Symbols
+from tools.art.texts import GRAPHICS
 from tools.assembler import Linked, link
 from tools.basic import Compiled, compile_program
 from tools.basic.program import ATASCII
@@ -24,18 +25,6 @@ _WORKSPACE = 0x1500  # beside the program: its strings, its smallest ring, and t
 
 _EOL, _INVERSE = "\x9b", 0x80
 _VERBATIM = "    "
-_GRAPHICS = {
-    "♥": "\x00",
-    "♣": "\x10",
-    "♦": "\x60",
-    "♠": "\x7b",
-    "─": "\x12",
-    "●": "\x14",
-    "↑": "\x1c",
-    "↓": "\x1d",
-    "←": "\x1e",
-    "→": "\x1f",
-}
 
 
 def build() -> dict[str, bytes]:
@@ -115,11 +104,11 @@ def compile_manual(path: Path) -> bytes:
 
 def _as_atascii(source: str) -> str:
     line = re.sub(r"^- ", "● ", re.sub(r"^# (.*)", r"* \1 *", source)).removeprefix(_VERBATIM)
-    if unknown := re.search(f"[^ -_a-z|{''.join(_GRAPHICS)}]", line):
+    if unknown := re.search(f"[^ -_a-z|{''.join(GRAPHICS)}]", line):
         raise ValueError(f"the Atari has no '{unknown[0]}'")
     if line.count("*") % 2:
         raise ValueError("a star that starts emphasis has no partner")
-    parts = line.translate(str.maketrans(_GRAPHICS)).split("*")
+    parts = line.translate(str.maketrans(GRAPHICS)).split("*")
     parts[1::2] = ("".join(chr(ord(c) | _INVERSE) for c in part) for part in parts[1::2])
     text = "".join(parts)
     if source.startswith(_VERBATIM) and len(text) > SCREEN_WIDTH:

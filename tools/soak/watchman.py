@@ -25,9 +25,8 @@ _RAM_PROBE = range(0x600, 0x601)  # at RESET the OS tries each page's first byte
 _DOS = range(0x700, 0x1400)
 _HARDWARE = range(0xD000, 0xD800)
 _SCREEN_SIZE = 0x400
-_LARGE_MACHINE = 0xA000
 _FILE_NAME = re.compile(rb"D:[A-Z0-9.]+")
-_WORKSPACE = ("HEADER", "STATE", "BSS", "VIDEO")
+_WORKSPACE = ("HEADER", "STATE", "BSS", "VIDEO", "OWN_DOS_VIDEO")
 
 
 class Fault(AssertionError):  # noqa: N818
@@ -59,11 +58,9 @@ class Watchman:
     def settle(self) -> None:
         """Draw the tight map. The game must be at a prompt."""
         segments = self.atari.symbols.segments
-        video = "LARGE" if self._ram_top >= _LARGE_MACHINE else "SMALL"
-        names = (*_WORKSPACE, f"{video}_MACHINE_VIDEO")
         self._basic_stack = self._word(_RUNSTK)
         self._not_in_play = _outside(
-            *(segments[name] for name in names if name in segments),
+            *(segments[name] for name in _WORKSPACE if name in segments),
             *(_SYSTEM, _DOS, _HARDWARE),
             *self._ends_of_file_names(),
             range(self._word(_LOMEM), self._program_at),

@@ -3,7 +3,7 @@
 ' BASIC conducts and the 6502 engine performs. The game itself is kept in the
 ' state block (state.s), whose bytes MEMORY lets us treat as variables.
 
-MEMORY phase, cursor, slots(), pack(), video_page
+MEMORY phase, cursor, slots(), pack()
 MEMORY tallies(), strength_choice, won_level, taught(), lesson, thinking
 MEMORY level, strength, score(), rear_peg(), counted(), pegged(), winner
 MEMORY dealer, dealt(), discarded(), picks(), kept(), crib(), starter, counting

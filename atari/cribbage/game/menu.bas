@@ -1,6 +1,6 @@
 ' Starting up, the title screen and its menu.
 
-CONST RAMTOP = 106, LMARGN = 82
+CONST LMARGN = 82
 CONST OPPONENT_ITEM = 4, MANUAL_ITEM = 5, ITEMS = 6
 CONST STRENGTH_CHOICES = 5
 CONST LOGO_ROWS = 4, STREET_ROWS = 2
@@ -8,8 +8,6 @@ CONST LOAD_CHANNEL = 7
 
 start:
   DIM word$(COLUMNS), why$(COLUMNS), occasion$(COLUMNS), whose$(12)
-  video_page = SMALL_MACHINE_VIDEO / 256
-  IF PEEK(RAMTOP) >= LARGE_MACHINE_TOP / 256 THEN video_page = LARGE_MACHINE_VIDEO / 256
   why$ = "Pick a level with the stick, then fire"
 
 set_table:
@@ -38,14 +36,8 @@ title:
     CALL move_card(COUNT_SLOTS + KEPT_CARDS, slot, card)
   NEXT slot
 
-  POSITION 4, BOTTOM_ROW + MANUAL_ITEM : PRINT #PLACED; "MANUAL        rules and advice";
+  POSITION MARGIN, BOTTOM_ROW : CALL print_text(PLACED, MENU_TEXT)
   GOSUB show_opponent
-  FOR item = EXPERT TO BEGINNER STEP -1
-    RESTORE level_notes : skip = item : GOSUB read_word
-    POSITION 18, BOTTOM_ROW + item : PRINT #PLACED; word$;
-    RESTORE level_names : GOSUB read_word
-    POSITION 4, BOTTOM_ROW + item : PRINT #PLACED; word$;
-  NEXT item
   cursor = level
 
 menu:
@@ -65,9 +57,8 @@ menu:
   GOTO title
 
 show_opponent:
-  RESTORE strength_names : skip = strength_choice : GOSUB read_word
-  POSITION 4, BOTTOM_ROW + OPPONENT_ITEM : PRINT #PLACED; "OPPONENT                        ";
-  POSITION 18, BOTTOM_ROW + OPPONENT_ITEM : PRINT #PLACED; word$;
+  POSITION 18, BOTTOM_ROW + OPPONENT_ITEM
+  CALL print_text(PLACED, STRENGTH_TEXTS + strength_choice)
   RETURN
 
 ' PRTWRAP comes back by running this program again. The state block stays as it is.
@@ -86,7 +77,3 @@ twenty_nine:
   DATA CLUBS + 5, HEARTS + 5, SPADES + 5, DIAMONDS + JACK, DIAMONDS + 5
 level_names:
   DATA "BEGINNER", "NOVICE", "INTERMEDIATE", "EXPERT"
-level_notes:
-  DATA "I teach you to play", "I count for you", "you do the counting", "I steal your misses"
-strength_names:
-  DATA "suits the level", "1 of 4: gentle", "2 of 4: steady", "3 of 4: sharp", "4 of 4: master"

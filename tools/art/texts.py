@@ -1,0 +1,78 @@
+"""Packs a game's longer texts, by giving the commonest pairs of bytes a byte of their own.
+
+In the source, `@ NAME` opens a text and a line that starts with `;` is a comment. `*` turns inverse
+video on and off, `_` is a space that can be seen, and the keys of GRAPHICS are the Atari's own.
+"""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+
+from host.errors import UserError
+from tools.art.font import table
+
+GRAPHICS = {
+    "♥": "\x00",
+    "♣": "\x10",
+    "♦": "\x60",
+    "♠": "\x7b",
+    "─": "\x12",
+    "●": "\x14",
+    "↑": "\x1c",
+    "↓": "\x1d",
+    "←": "\x1e",
+    "→": "\x1f",
+}
+"""The ATASCII for each character that ASCII lacks."""
+
+_CODES = {"END_CODE": 0x7D, "LINE_CODE": 0x7E, "INVERSE_CODE": 0x7F}
+_END, _LINE, _INVERSE = map(chr, _CODES.values())
+_PAIR_CODES = range(0x80, 0x100)
+_PAYS_FROM = 3  # uses of a pair, whose place in the tables takes two bytes
+
+
+def compile_texts(source: Path) -> str:
+    """Assembly source for texts.s. Each text's name becomes a constant, counting from 0."""
+    texts = read_texts(source)
+    packed, pairs = _pack("".join(text + _END for text in texts.values()))
+    constants = _CODES | {name: number for number, name in enumerate(texts)}
+    return "".join(
+        [
+            *(f".exportzp {name} = {value}\n" for name, value in constants.items()),
+            table("first_halves", [[ord(pair[0]) for pair in pairs]]),
+            table("second_halves", [[ord(pair[1]) for pair in pairs]]),
+            table("packed_texts", [list(map(ord, packed))]),
+        ]
+    )
+
+
+def read_texts(source: Path) -> dict[str, str]:
+    """The texts by name, as ATASCII with our codes for a new line and for inverse video."""
+    texts: dict[str, list[str]] = {}
+    codes = str.maketrans(GRAPHICS | {"_": " ", "*": _INVERSE})
+    for number, line in enumerate(source.read_text(encoding="utf-8").splitlines(), 1):
+        if not line or line.startswith(";"):
+            continue
+        if line.startswith("@ "):
+            lines = texts[line[2:]] = []
+        elif not texts:
+            raise UserError(f"{source.name}:{number}: a text must open with `@ NAME`")
+        elif unknown := re.search(f"[^ -_a-z|{''.join(GRAPHICS)}]", line):
+            raise UserError(f"{source.name}:{number}: the Atari has no '{unknown[0]}'")
+        else:
+            lines.append(line.translate(codes))
+    return {name: _LINE.join(lines) for name, lines in texts.items()}
+
+
+def _pack(text: str) -> tuple[str, list[str]]:
+    """The packed text, and what each new code stands for. No pair holds the end of a text."""
+    pairs = []
+    for code in _PAIR_CODES:
+        counts = Counter(a + b for a, b in pairwise(text) if _END not in (a, b))
+        pair, uses = max(counts.items(), key=lambda count: count[1], default=("", 0))
+        if uses < _PAYS_FROM:
+            break
+        pairs.append(pair)
+        text = text.replace(pair, chr(code))
+    return text, pairs
