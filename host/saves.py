@@ -11,6 +11,7 @@ from pathlib import Path
 from host import Snapshot, UserError, folders
 from host.machine import snapshot
 from host.machine.files import read_file, replace_file
+from host.recording import Recording
 
 FORMAT = 1
 MAX_SAVE_BYTES = 2 * snapshot.MAX_BYTES
@@ -59,6 +60,19 @@ def read(path: Path) -> Save:
     except _ZIP_FAILURES:
         raise UserError("it is damaged") from None
     return Save(Snapshot.from_bytes(machine), recording)
+
+
+def recording_in(path: Path) -> Recording:
+    """The recording that a file is, or that a saved game carries."""
+    if path.suffix != ".save" and not zipfile.is_zipfile(path):
+        return Recording.load(path)
+    try:
+        data = read(path).recording
+    except UserError as error:
+        raise UserError(f"{path} cannot be read as a saved game: {error}") from None
+    if not data:
+        raise UserError(f"{path} has no recording in it: its session was too long to keep one")
+    return Recording.parse(data, path)
 
 
 def set_aside(path: Path) -> Path:

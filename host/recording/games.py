@@ -1,0 +1,48 @@
+"""The games that a recording holds."""
+
+from collections.abc import Iterable
+
+from host.errors import UserError
+from host.games.record import GameRecord
+from host.games.record_reader import Step, read_records
+from host.recording.events import Answer, Event, Hold, Prompt
+from host.recording.format import Recording
+from host.recording.recorder import Recorder
+from host.recording.replay import replay
+
+
+def read_games(recording: Recording) -> list[GameRecord]:
+    """The record of each game in which cards were dealt, finished or not, in order.
+
+    A recording that holds input but no prompts is replayed to find them.
+    """
+    if not recording.prompts and _may_hold_a_game(recording):
+        with recording.switch_on() as atari, Recorder(None, atari) as recorder:
+            replay(recording, atari)
+            events = recorder.recording().events
+    else:
+        events = recording.events
+    setup = recording.header.setup
+    seeded = bool(setup.give_seed and (setup.chance or not recording.header.seed))
+    first_answer = next((event.frame for event in events if isinstance(event, Answer)), 0)
+    try:
+        return list(read_records(_steps(events), first_answer if seeded else None))
+    except KeyError as error:
+        raise UserError(f"{recording.path} has a damaged checkpoint: it lacks {error}") from None
+    except ValueError as error:
+        raise UserError(f"{recording.path} has a damaged checkpoint: {error}") from None
+
+
+def _may_hold_a_game(recording: Recording) -> bool:
+    played = any(isinstance(event, Hold) and event.input.trigger for event in recording.events)
+    return played and bool(recording.header.symbols)
+
+
+def _steps(events: Iterable[Event]) -> list[Step]:
+    steps: list[Step] = []
+    for event in events:
+        if isinstance(event, Prompt):
+            steps.append(Step(event.frame, event.facts))
+        elif isinstance(event, Answer) and steps:
+            steps[-1].answer = event.value
+    return steps
