@@ -7,9 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from host import catalogue
 from host.errors import UserError
-from host.machine import cas, media, roms
+from host.formats import cas
+from host.machine import keyboard, media, roms
 from host.machine.controls import SHIFT, Console, key_code
+from host.machine.disk_file import DiskFile
 from host.machine.emulator import Emulator
 from host.machine.library import ScratchFile
 from host.machine.media import Kind, Medium, Source
@@ -20,8 +23,7 @@ from host.symbols import Symbols
 TAP_FRAMES = 2
 DEFAULT_LIMIT = 3000
 
-_LAST_KEY, _NO_KEY = 764, 255  # the OS's CH
-_CAPS_LOCK, _CAPITALS = 702, 0x40  # SHFLOK
+_BEEP_FRAMES = 90  # with which the OS asks for PLAY to be pressed
 _TAPE_LIMIT = 3600  # frames from one block to the next
 _TAPE_STEP = 4
 _POWER_ON_FRAMES = 150  # until the OS has looked at START, and beeped
@@ -54,8 +56,9 @@ class Atari(Emulator):
         autoload: bool = True,
         give_seed: bool = True,
     ) -> None:
-        self.medium = None if medium is None else media.open_medium(medium)
-        self._write_back = _path_to_write(medium, self.medium) if write_back else None
+        self._write_back = _disk_file(medium) if write_back else None
+        source = self._write_back.medium if self._write_back else medium
+        self.medium = None if source is None else media.open_medium(source)
         images = roms.read_os_rom(os_rom, model), roms.read_basic_rom(basic_rom)
         game_seed = secrets.choice(SEEDS) if seed is None else check_seed(seed)
         setup = Setup(
@@ -124,11 +127,14 @@ class Atari(Emulator):
         self.close()
 
     def close(self) -> None:
-        """Switch off, first writing the disk to its file if `write_back` asked for that."""
-        path, self._write_back = self._write_back, None
+        """Switch off, first writing the disk to its file if `write_back` asked for that.
+
+        A file that has changed meanwhile is left alone: UserError says where the disk went.
+        """
+        file, self._write_back = self._write_back, None
         try:
-            if path and self.medium and self.disk() not in (b"", self.medium.data):
-                media.write_disk(path, self.disk())
+            if file and self.disk() not in (b"", file.atr) and (news := file.write(self.disk())):
+                raise UserError(news)
         finally:
             super().close()
 
@@ -160,7 +166,9 @@ class Atari(Emulator):
     def _load_basic_tape(self, tape: Medium) -> Iterator[float]:
         blocks = len(cas.read_tape(tape.data, tape.name)[1])
         self.wait_for("READY")
-        self.type(f"{tape.load_command}\n\n")
+        self.type(f"{tape.load_command}\n")
+        self.run(_BEEP_FRAMES)
+        self.type("\n")
         position, deadline = 0, self.frame + _TAPE_LIMIT
         while not re.search(r"(?is)ready.*ready|error", self.text()) and self.frame < deadline:
             self.run(_TAPE_STEP)
@@ -225,9 +233,15 @@ class Atari(Emulator):
         """Tap one key: a character, a code, or a name such as "break", "escape" or "start"."""
         if isinstance(key, str) and key.upper() in Console.__members__:
             self.hold(console=key)
-        else:
-            self.hold(key=key)
-        self._release_after(frames)
+            self._release_after(frames)
+            return
+        code = key_code(key)
+        for _ in range(DEFAULT_LIMIT):
+            if not keyboard.would_ignore(self._bytes, code):
+                break
+            self.run()
+        self.hold(key=code)
+        self._release_after(frames, keyboard.DEBOUNCE_FRAMES)
 
     def type(self, text: str, limit: int = DEFAULT_LIMIT) -> None:
         """Type as fast as the Atari takes keys. "\\n" is RETURN; CAPS is pressed as needed."""
@@ -235,13 +249,14 @@ class Atari(Emulator):
         unlocked = False
         for code, character in keys:
             self._wait_for_keyboard(limit)
-            if character.islower() and self._bytes[_CAPS_LOCK]:
+            if character.islower() and self._bytes[keyboard.CAPS_LOCK]:
                 self._type_key(key_code("caps"), limit)
                 unlocked = True
             elif unlocked and (character.isupper() or character == "\n"):
                 self._type_key(key_code("caps") | SHIFT, limit)
                 unlocked = False
-            needs_shift = character.isupper() and self._bytes[_CAPS_LOCK] != _CAPITALS
+            in_capitals = self._bytes[keyboard.CAPS_LOCK] == keyboard.CAPITALS
+            needs_shift = character.isupper() and not in_capitals
             self.press(code | SHIFT if needs_shift else code)
         if unlocked:
             self._wait_for_keyboard(limit)
@@ -252,16 +267,16 @@ class Atari(Emulator):
         self._wait_for_keyboard(limit)
 
     def _wait_for_keyboard(self, limit: int) -> None:
-        self.run_until(lambda: self._bytes[_LAST_KEY] == _NO_KEY, limit)
+        self.run_until(lambda: keyboard.has_taken_last_key(self._bytes), limit)
 
-    def _release_after(self, frames: int) -> None:
+    def _release_after(self, frames: int, rest: int = TAP_FRAMES) -> None:
         self.run(frames)
         self.hold()
-        self.run(TAP_FRAMES)
+        self.run(rest)
 
 
-def _path_to_write(source: Source | None, medium: Medium | None) -> Path:
-    is_own_file = isinstance(source, str | PathLike) and source not in media.GAMES
-    if not (is_own_file and medium and medium.kind is Kind.DISK):
+def _disk_file(source: Source | None) -> DiskFile:
+    is_own_file = isinstance(source, str | PathLike) and source not in catalogue.DISKS
+    if not (is_own_file and (medium := media.open_medium(source or "")).kind is Kind.DISK):
         raise UserError("only a disk image given by its path can be written back")
-    return Path(medium.name).resolve()
+    return DiskFile(Path(medium.name).resolve())

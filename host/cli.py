@@ -117,7 +117,7 @@ def replay_command(
     basic_rom: BasicRom = None,
 ) -> None:
     """Replay recordings, and check that the game goes as it did."""
-    from host.recording.command import Options, replay_files  # Playing needs none of this.
+    from host.commands.replay import Options, replay_files  # Playing needs none of this.
 
     replay_files(files, Options(current, watch, gif, start, seconds, os_rom, basic_rom))
 

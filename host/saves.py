@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host import Snapshot, UserError, folders
+from host.files import make_folder, read_file, write_output
 from host.machine import snapshot
-from host.machine.files import read_file, replace_file
 from host.recording import Recording
 
 FORMAT = 1
@@ -44,8 +44,8 @@ def write(path: Path, save: Save) -> None:
         entries.writestr(_FORMAT_ENTRY, str(FORMAT))
         entries.writestr(_MACHINE_ENTRY, save.machine.to_bytes())
         entries.writestr(_RECORDING_ENTRY, save.recording)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(path, archive.getvalue())
+    make_folder(path.parent)
+    write_output(path, archive.getvalue(), None)
 
 
 def read(path: Path) -> Save:

@@ -9,8 +9,8 @@ from typing import Any
 
 from host import folders
 from host.errors import UserError, suggestion
+from host.formats.text import plain_text
 from host.machine.setup import FRAME_RATES, RAM_SIZES
-from host.text import plain_text
 
 VERSION = 1
 MAX_SETTINGS_BYTES = 64 * 1024

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from host import catalogue
 from host.games.cards import Card, card_names, cards_from_bytes
 from host.games.table import Pair, Side, Table, Waiting
 
@@ -61,7 +62,7 @@ class Play:
 class Cribbage(Table):
     """The state of Cribbage, hidden cards included. It is whole at prompts and pauses."""
 
-    SIGNATURE = b"CRIB"
+    SIGNATURE = catalogue.CRIBBAGE.signature
 
     @property
     def phase(self) -> Phase:

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from host import catalogue
 from host.games.cards import PACK, Card, card_names, cards_from_bytes
 from host.games.table import Pair, Side, Table
 
@@ -50,7 +51,7 @@ class Tally(NamedTuple):
 class Whist(Table):
     """The state of either game, hidden cards included. It is whole at prompts and pauses."""
 
-    SIGNATURE = b"WHST"
+    SIGNATURE = catalogue.WHIST.signature
 
     @property
     def phase(self) -> Phase:

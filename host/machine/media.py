@@ -11,19 +11,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from host.diskimage import ATR_MAGIC, MAX_IMAGE_BYTES, DiskImage
+from host import catalogue
 from host.errors import UserError, suggestion
-from host.machine import cas
-from host.machine.files import read_file, replace_file
+from host.files import read_file
+from host.formats import cas
+from host.formats.atr import ATR_MAGIC, MAX_IMAGE_BYTES, DiskImage
+from host.formats.text import ATASCII_EOL, listing_lines, plain_text
 from host.symbols import Symbols
-from host.text import ATASCII_EOL, listing_lines, plain_text
 
-GAMES = ("cribbage", "whist", "manual")
 MAX_SYMBOL_BYTES = 1 << 20
-
-_HOST = Path(__file__).resolve().parent.parent
-_INSTALLED = _HOST / "disk_images"
-DISK_IMAGES = _INSTALLED if _INSTALLED.is_dir() else _HOST.parent / "disk_images"
 
 _SEGMENT_MARK = b"\xff\xff"
 _SAVE_HEADER = struct.Struct("<7H")  # 0, then where each of BASIC's tables starts, then the end
@@ -90,10 +86,10 @@ Source = str | PathLike[str] | bytes | bytearray | Medium
 
 def locate(source: str | PathLike[str]) -> Path:
     """The file for a game's name or a path."""
-    if source in GAMES:
-        return DISK_IMAGES / f"{source}.atr"
+    if source in catalogue.DISKS:
+        return catalogue.DISK_IMAGES / f"{source}.atr"
     if isinstance(source, str):
-        refuse_unknown_name(source, GAMES)
+        refuse_unknown_name(source, list(catalogue.DISKS))
     return Path(source)
 
 
@@ -117,17 +113,6 @@ def open_medium(source: Source, kind: Kind | None = None) -> Medium:
     return medium
 
 
-def write_disk(path: Path, atr: bytes) -> None:
-    """Replace a disk image. It keeps its container, unless formatting has changed its shape."""
-    new = DiskImage.parse(atr, str(path))
-    old = DiskImage.parse(read_file(path, MAX_IMAGE_BYTES, "a disk image"), str(path))
-    if (old.sector_size, old.sector_count) == (new.sector_size, new.sector_count):
-        for sector in range(1, new.sector_count + 1):
-            old.write(sector, new.read(sector))
-        new = old
-    replace_file(path, new.to_bytes())
-
-
 def symbols_beside(source: Source | None) -> Symbols | None:
     """The symbol file that lies next to a medium, if there is one."""
     if not isinstance(source, str | PathLike):
@@ -145,7 +130,7 @@ def symbols_beside(source: Source | None) -> Symbols | None:
 @cache
 def built_symbols() -> tuple[Symbols, ...]:
     """The symbols of each of our own programs."""
-    return tuple(symbols for game in GAMES if (symbols := symbols_beside(game)))
+    return tuple(symbols for name in catalogue.DISKS if (symbols := symbols_beside(name)))
 
 
 def _is_xfd(data: bytes) -> bool:

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from host.errors import UserError
-from host.machine.files import read_file
+from host.files import read_file
 
 RomPath = str | PathLike[str] | None
 

@@ -6,9 +6,9 @@ import zlib
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from host.diskimage import MAX_IMAGE_BYTES, DiskImage
 from host.errors import UserError
-from host.machine import cas
+from host.formats import cas
+from host.formats.atr import MAX_IMAGE_BYTES, DiskImage
 from host.machine.setup import Setup
 from host.symbols import Symbols
 

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 
+from host import catalogue
 from host.atari import Atari
 from host.errors import UserError
 from host.games.cribbage import Cribbage
@@ -15,7 +16,10 @@ from host.games.table import Table
 from host.games.whist import Whist
 from host.recording.events import Answer, Facts, Prompt
 
-VIEWS: dict[str | None, type[Table]] = {"cribbage": Cribbage, "whist": Whist}
+VIEWS: dict[str | None, type[Table]] = {
+    catalogue.CRIBBAGE.name: Cribbage,
+    catalogue.WHIST.name: Whist,
+}
 RAM_END = 0xC000
 
 _UNREADABLE = (LookupError, UserError, ValueError)

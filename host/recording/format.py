@@ -11,16 +11,16 @@ from pathlib import Path
 from typing import Self
 
 from host.atari import Atari
-from host.diskimage import MAX_IMAGE_BYTES
 from host.errors import UserError
-from host.machine.files import read_file
+from host.files import read_file
+from host.formats.atr import MAX_IMAGE_BYTES
+from host.formats.text import plain_text
 from host.machine.media import MAX_SYMBOL_BYTES, Medium
 from host.machine.roms import RomPath
 from host.machine.setup import SEEDS, Setup
 from host.machine.snapshot import inflate
 from host.recording.events import End, Event, Facts, Prompt, format_event, parse_event, parse_number
 from host.symbols import Symbols
-from host.text import plain_text
 
 TITLE = "atari-cards recording"
 FORMAT = 1

@@ -7,11 +7,14 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from host.atari import Atari
+from host.files import FileKind
 
 SCALE = 2
 FRAMES_PER_PICTURE = 2  # browsers slow down any GIF that is faster
 LONGEST_STILL = 2.5  # seconds
 _TRAILER = b";"
+
+GIF = FileKind("a GIF", lambda data: data.startswith(b"GIF8"))
 
 
 class GifWriter:

@@ -7,7 +7,7 @@ from pathlib import Path
 from host import Atari, Crashed, Snapshot, UserError, saves
 from host.errors import describe
 from host.machine.controls import Input
-from host.machine.media import write_disk
+from host.machine.disk_file import DiskFile
 from host.recording import Recorder
 from host.request import Request
 from host.window.history import History
@@ -141,7 +141,7 @@ class Session:
                 saves.write(path, saves.Save(self._latest(), self._recording()))
         finally:
             if writes_disk:
-                write_disk(Path(self._request.source), disk)
+                DiskFile(Path(self._request.source)).write(disk)
                 self._disk_on_file, self._save_path = disk, path
                 self._report(f"Wrote {self._request.source}")
         if path != old_path:

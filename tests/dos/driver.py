@@ -4,7 +4,7 @@ import struct
 from contextlib import contextmanager
 from itertools import groupby
 
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 from tools.disk import FileSystem
 from tools.disk.freemap import mapped_sectors
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 from tests.dos.driver import (
     APPEND,
     DELETE,

@@ -2,8 +2,8 @@ import struct
 
 import pytest
 
-from host.diskimage import MAX_IMAGE_BYTES, DiskImage
 from host.errors import UserError
+from host.formats.atr import MAX_IMAGE_BYTES, DiskImage
 
 
 def header(size, sector_size):

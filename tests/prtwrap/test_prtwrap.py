@@ -6,7 +6,7 @@ import re
 import pytest
 
 from host import Atari
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 from host.games import cribbage, whist
 from host.machine.controls import Console
 from tests.prtwrap.conftest import Reader

@@ -1,7 +1,7 @@
 import pytest
 
 from host import Atari
-from host.machine.cas import read_tape
+from host.formats.cas import read_tape
 from tests.whist.reader import command
 from tools.basic import tokenize
 from tools.typein.tape import tape_image

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 from host.games.whist import Game, Whist
 from tools.bots.whist import play_game, start_game
 from tools.disk import FileSystem

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from host.errors import UserError
-from host.machine.files import read_file, replace_file
+from host.files import read_file, write_output
 from tools.basic.listing import printable, read_listing, tokenize
 from tools.basic.savefile import load
 from tools.basic.typo import with_typo_codes
@@ -30,7 +30,7 @@ def tokenize_listing(
         program = tokenize(read_listing(data))
     if out.exists() and out.samefile(listing):
         raise UserError(f"{out}: that is the listing itself; give the program another name")
-    replace_file(out, program)
+    write_output(out, program, None)
 
 
 @app.command("list")

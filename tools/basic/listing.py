@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from host.text import listing_lines
+from host.formats.text import listing_lines
 from tools.basic.program import Line
 from tools.basic.savefile import save
 from tools.basic.tokenizer import split_line_number, tokenize_line

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from host.errors import UserError
+from host.files import write_output
 from tools.build import basic, cribbage, manual, whist
 
 BUILDERS: list[Callable[[], dict[str, bytes]]] = [
@@ -24,7 +25,7 @@ def write(files: dict[str, bytes], folder: Path) -> None:
     """Put the files in `folder`, leaving alone those that are up to date."""
     folder.mkdir(exist_ok=True)
     for name in _stale(files, folder):
-        (folder / name).write_bytes(files[name])
+        write_output(folder / name, files[name], None)
         print(f"wrote {folder.name}/{name}")
 
 

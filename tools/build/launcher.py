@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import ceil
 
-from host.diskimage import SINGLE_SECTOR
 from host.errors import UserError
+from host.formats.atr import SINGLE_SECTOR
 from tools.art.loading import compile_loading_screen
 from tools.assembler import Linked, link
 from tools.disk.filesystem import LINK_SIZE

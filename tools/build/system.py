@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from host.diskimage import BOOT_SECTORS, SINGLE_SECTOR, DiskImage
+from host.formats.atr import BOOT_SECTORS, SINGLE_SECTOR, DiskImage
 from tools.assembler import Linked, link
 from tools.build.launcher import SYSTEM_END, Launcher, Resident, autorun
 from tools.disk import FileSystem

@@ -10,9 +10,15 @@ from typing import Annotated
 
 import typer
 
-from host.diskimage import BOOT_SECTORS, DOUBLE_SECTOR, MAX_IMAGE_BYTES, STANDARD_SECTORS, DiskImage
 from host.errors import UserError, one_line
-from host.machine.files import read_file, replace_file
+from host.files import read_file, write_output
+from host.formats.atr import (
+    BOOT_SECTORS,
+    DOUBLE_SECTOR,
+    MAX_IMAGE_BYTES,
+    STANDARD_SECTORS,
+    DiskImage,
+)
 from tools.disk.directory import split_name
 from tools.disk.filesystem import FileSystem
 from tools.paths import DISK_IMAGES
@@ -35,7 +41,7 @@ def new(image: Annotated[Path, typer.Argument(help="The ATR file to make.")]) ->
         for sector in range(1, BOOT_SECTORS + 1):
             disk.image.write(sector, master.image.read(sector))
         disk.write("DOS.SYS", master.read("DOS.SYS"))
-    replace_file(image, disk.image.to_atr())
+    write_output(image, disk.image.to_atr(), None)
     print(f"made {one_line(str(image))}, with {len(disk.free_sectors())} free sectors")
 
 
@@ -67,7 +73,7 @@ def get(
             raise UserError(f"{out} is a folder: give the name of the file to write")
         if out.exists() and out.samefile(image):
             raise UserError(f"{out} is the disk itself: give the copy another name")
-        replace_file(out, data)
+        write_output(out, data, None)
 
 
 @app.command()
@@ -84,7 +90,7 @@ def put(
         name = _own_name(file) if name is None else _without_device(name)
         replaced = disk.find(name)
         disk.write(name, data)
-        replace_file(image, disk.image.to_bytes())
+        write_output(image, disk.image.to_bytes(), None)
         print(f"{'replaced' if replaced else 'added'} {name.upper()}")
 
 
@@ -93,7 +99,7 @@ def remove(image: Image, name: Name) -> None:
     """Delete a file from the disk."""
     with _opened(image) as disk:
         disk.delete(_without_device(name))
-        replace_file(image, disk.image.to_bytes())
+        write_output(image, disk.image.to_bytes(), None)
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Self
 
-from host.diskimage import STANDARD_SECTORS, DiskImage
 from host.errors import UserError
+from host.formats.atr import STANDARD_SECTORS, DiskImage
 from tools.disk import directory
 from tools.disk.directory import DIRECTORY_SECTORS, ENTRY_SIZE, SLOTS, SLOTS_PER_SECTOR, Entry
 from tools.disk.freemap import (

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from host.diskimage import BOOT_SECTORS, ENHANCED_SECTORS, STANDARD_SECTORS, DiskImage
 from host.errors import UserError
+from host.formats.atr import BOOT_SECTORS, ENHANCED_SECTORS, STANDARD_SECTORS, DiskImage
 from tools.disk.directory import DIRECTORY_SECTORS
 
 VTOC_SECTOR = 360

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from host import Atari, UserError
-from host.machine.files import replace_file
+from host.files import write_output
 from host.recording import Recorder, Recording, replay_current
 from host.recording.format import SHARED_FOLDER, Attachment
 from tools.paths import ROOT
@@ -51,13 +51,13 @@ def save_sharing_media(recording: Recording, path: Path) -> None:
     def share(attachment: Attachment) -> Attachment:
         shared = attachment.shared_path(path.parent)
         shared.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(shared, attachment.packed)
+        write_output(shared, attachment.packed, None)
         return Attachment(attachment.digest)
 
     header = recording.header
     medium = share(header.medium) if header.medium else None
     header = replace(header, medium=medium, symbols=tuple(map(share, header.symbols)))
-    replace_file(path, replace(recording, header=header).to_bytes())
+    write_output(path, replace(recording, header=header).to_bytes(), None)
 
 
 def _still_agrees(path: Path) -> bool:

@@ -1,6 +1,6 @@
 """Writes a BASIC program as the CAS image of the tape that CSAVE would record."""
 
-from host.machine.cas import CAS_MAGIC, CHUNK_HEADER
+from host.formats.cas import CAS_MAGIC, CHUNK_HEADER
 
 _BAUD_RATE = 600
 _LEADER_MS = 20_000

@@ -2,7 +2,7 @@
 
 import struct
 
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 
 PAGE_6 = 0x600
 FLAG = 0x680

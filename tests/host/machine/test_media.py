@@ -6,8 +6,8 @@ import struct
 import pytest
 
 from host import Atari, Crashed, UserError
-from host.diskimage import DiskImage
-from host.machine.cas import read_tape
+from host.formats.atr import DiskImage
+from host.formats.cas import read_tape
 from host.machine.media import Medium
 from tests.host.machine.programs import (
     DEVICE_ERROR,

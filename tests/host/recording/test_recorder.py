@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from host import Atari, Crashed, Snapshot, UserError
+from host.catalogue import DISK_IMAGES
 from host.games.cribbage import MANUAL_ITEM, Cribbage, Level
-from host.machine.media import DISK_IMAGES
 from host.recording import Recorder, Recording, replay, replay_current
 from tests.host.recording.conftest import deal_whist, play_cards
 

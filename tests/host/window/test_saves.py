@@ -10,9 +10,8 @@ import zipfile
 
 import pytest
 
-from host import Atari, UserError, saves
-from host.diskimage import DiskImage
-from host.machine import media
+from host import Atari, UserError, catalogue, saves
+from host.formats.atr import DiskImage
 from host.recording import Recording, replay
 from host.window import session
 
@@ -185,7 +184,7 @@ def test_a_save_carries_its_disk_and_names_no_file(home, desk, tmp_path, monkeyp
     for disk, version in ((old, b"OLD"), (new, b"NEW")):
         disk.write(1, BOOT_SECTOR)
         disk.write(9, version)
-    monkeypatch.setattr(media, "DISK_IMAGES", tmp_path)
+    monkeypatch.setattr(catalogue, "DISK_IMAGES", tmp_path)
     (tmp_path / "whist.atr").write_bytes(old.to_atr())
     desk.play(lambda desk: desk.enter("A=42:? A+1", "43"), "whist")
     (tmp_path / "whist.atr").write_bytes(new.to_atr())

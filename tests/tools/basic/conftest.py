@@ -1,7 +1,7 @@
 import pytest
 
 from host import Atari
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 from tools.basic import compile_listings, compile_program
 from tools.build.system import boot_disk
 from tools.disk import FileSystem

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from host.diskimage import DiskImage
+from host.formats.atr import DiskImage
 from tools.basic import tokenize
 from tools.basic.savefile import load, save
 from tools.basic.tokens import TYPED_KEYWORDS, Keyword, Operator

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from host import Atari, command_line
-from host.diskimage import MAX_IMAGE_BYTES, DiskImage
+from host.formats.atr import MAX_IMAGE_BYTES, DiskImage
 from tests.dos.driver import contents, disk_with, file_system, patch, relink, sample
 from tools.cli import app
 from tools.paths import DISK_IMAGES

@@ -3,8 +3,8 @@ from contextlib import suppress
 
 import pytest
 
-from host.diskimage import DiskImage
 from host.errors import UserError
+from host.formats.atr import DiskImage
 from tests.dos.driver import contents, disk_with, patch, relink, sample
 from tools.disk import FileSystem
 

@@ -15,11 +15,11 @@ from rich.progress import Progress
 
 from host.atari import Atari
 from host.errors import UserError, one_line
-from host.machine.files import replace_file
+from host.files import check_output, write_output
 from host.machine.setup import FRAME_RATES
 from host.recording.current import current_steps, switch_on_current
 from host.recording.format import Recording
-from host.recording.gif import GifWriter
+from host.recording.gif import GIF, GifWriter
 from host.recording.mismatch import Mismatch
 from host.recording.recorder import Recorder
 from host.recording.replay import exact_steps
@@ -77,10 +77,7 @@ def _check(options: Options, paths: list[Path]) -> None:
         return
     if len(paths) > 1:
         raise UserError("--gif takes one recording")
-    if not options.gif.parent.is_dir():
-        raise UserError(f"cannot write {options.gif}: its folder does not exist")
-    if options.gif.exists() and options.gif.suffix.lower() != ".gif":
-        raise UserError(f"{options.gif} exists and is not a GIF: choose another name")
+    check_output(options.gif, GIF)
 
 
 def _replay_file(path: Path, options: Options) -> str:
@@ -157,7 +154,7 @@ def _show(recording: Recording, atari: Atari, options: Options) -> bool:
     finally:
         if options.gif:
             writer.finish()
-            replace_file(options.gif, picture.getvalue())
+            write_output(options.gif, picture.getvalue(), GIF)
 
 
 def _follow(steps: Iterator[int], frames: float) -> None:

@@ -1,0 +1,254 @@
+"""Reading users' files, and the one rule for writing them.
+
+The rule: a write happens whole or not at all, and destroys nothing that its user did not mean to
+replace. What may be replaced depends on how the file came to be written:
+
+    write_output    a result that the user gave a name to: only an older file of the same kind
+    write_numbered  a result that we name: nothing
+    KeptFile        a file that we read or made: only the very bytes that we last saw there
+    GrowingFile     an output written as play goes: as write_output, and by one session at a time
+
+Every failure is a UserError that names the file.
+"""
+
+import os
+import shutil
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from host import locks
+from host.errors import UserError
+
+MOST_EXAMINED_BYTES = 64 << 20
+
+
+class FileKind(NamedTuple):
+    """What an output is, as in "a recording", and how to know another by its contents."""
+
+    name: str
+    recognises: Callable[[bytes], bool]
+
+
+class InUseError(UserError):
+    """Another session is writing this file."""
+
+
+def read_file(path: Path, limit: int, kind: str, *, may_be_empty: bool = False) -> bytes:
+    """The contents of an ordinary file that should be `kind`, and so at most `limit` bytes."""
+    with _naming(path):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise UserError(f"{path} is not a file")
+        if status.st_size > limit:
+            raise UserError(f"{path} is too large for {kind} (over {limit} bytes)")
+        data = path.read_bytes()
+    if not (data or may_be_empty):
+        raise UserError(f"{path} is empty")
+    return data
+
+
+def check_output(path: Path, kind: FileKind) -> None:
+    """Refuse now, before any long work, a name that `write_output` would refuse."""
+    with _naming(path):
+        if not _real(path).parent.is_dir():
+            raise UserError(f"cannot write {path}: its folder does not exist")
+        _check_writable(path)
+        size = path.stat().st_size if path.exists() else 0
+        if size and not (size <= MOST_EXAMINED_BYTES and kind.recognises(path.read_bytes())):
+            raise UserError(f"{path} exists and is not {kind.name}: choose another name")
+
+
+def write_output(path: Path, data: bytes, kind: FileKind | None) -> None:
+    """Write a result. `kind` is None only for the project's own generated files."""
+    with _turn(path):
+        if kind:
+            check_output(path, kind)
+        _replace(path, data)
+
+
+def write_numbered(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    """Write a new file, with the first free name like STEM-1SUFFIX."""
+    make_folder(folder)
+    with _turn(folder / stem):
+        _replace(path := _first_free(folder, stem, suffix, 1), data)
+    return path
+
+
+def set_aside(path: Path, suffix: str) -> Path:
+    """Give a file a new name, like STEM-1SUFFIX, that nothing will write to."""
+    with _turn(path):
+        return path.rename(_first_free(path.parent, path.stem, suffix, 1))
+
+
+def make_folder(folder: Path) -> None:
+    with _naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+def numbered(folder: Path, stem: str, suffix: str, first: int) -> Iterator[Path]:
+    return (folder / f"{stem}-{number}{suffix}" for number in count(first))
+
+
+class KeptFile:
+    """A file that held `contents` when we last looked, or did not exist if that is None."""
+
+    def __init__(self, path: Path, contents: bytes | None) -> None:
+        self.path = path
+        self.contents = contents
+
+    def write(self, data: bytes) -> str:
+        """Write it. If it has changed under us, go on under a name beside it, and say so."""
+        with _turn(self.path):
+            if self._is_as_we_left_it() or not os.path.lexists(self.path):
+                _replace(self.path, data)
+                self.contents = data
+                return ""
+            return self._write_beside(data)
+
+    def write_beside(self, data: bytes) -> str:
+        """Leave the file to whoever changed it, and go on under a name beside it."""
+        with _turn(self.path):
+            return self._write_beside(data)
+
+    def remove(self) -> None:
+        """Delete it, unless it has changed under us."""
+        with _turn(self.path):
+            if self._is_as_we_left_it():
+                self.path.unlink()
+                self.contents = None
+
+    def _write_beside(self, data: bytes) -> str:
+        theirs = self.path
+        ours = _first_free(_real(theirs).parent, theirs.stem, theirs.suffix, 2)
+        _replace(ours, data)
+        self.path, self.contents = ours, data
+        return f"{theirs} was changed by something else, and is left alone: ours is now {ours}"
+
+    def _is_as_we_left_it(self) -> bool:
+        return (
+            self.contents is not None
+            and self.path.is_file()
+            and self.path.stat().st_size == len(self.contents)
+            and self.path.read_bytes() == self.contents
+        )
+
+
+class GrowingFile:
+    """An output that each addition reaches at once, so that a kill loses nothing.
+
+    A failure is raised once. After it the contents grow in memory, and `close` tries again.
+    """
+
+    def __init__(self, path: Path, kind: FileKind) -> None:
+        check_output(path, kind)
+        self.path = path
+        self._kind = kind
+        self._contents = bytearray()
+        self._file: BinaryIO | None = None
+        self._has_failed = False
+        with _naming(path):
+            self._claim = locks.Claim(path)
+            if not self._claim.take():
+                raise InUseError(f"{path} is being written by another session")
+
+    def __len__(self) -> int:
+        return len(self._contents)
+
+    def write_from(self, offset: int, data: bytes) -> None:
+        """Replace all that lies from `offset` on. The first call replaces any older file."""
+        is_cut = offset < len(self._contents)
+        self._contents[offset:] = data
+        if self._has_failed:
+            return
+        try:
+            if self._file is None:
+                self._begin()
+            else:
+                with _naming(self.path):
+                    if is_cut:
+                        self._file.truncate(self._file.seek(offset))
+                    self._file.write(data)
+                    self._file.flush()
+        except UserError:
+            self._has_failed = True
+            raise
+
+    def close(self) -> str:
+        """See that the file is whole. If that takes a name beside it, say so."""
+        try:
+            with suppress(OSError):
+                if self._file:
+                    self._file.close()
+            if self._has_failed and self._file is None:
+                write_output(self.path, bytes(self._contents), self._kind)
+                return ""
+            found = b""
+            with suppress(UserError):
+                found = read_file(self.path, len(self._contents), self._kind.name)
+            if found == self._contents:
+                return ""
+            is_ours = self._has_failed and self._contents.startswith(found)
+            return KeptFile(self.path, found if is_ours else None).write(bytes(self._contents))
+        finally:
+            self._claim.release()
+
+    def _begin(self) -> None:
+        write_output(self.path, bytes(self._contents), self._kind)
+        with _naming(self.path):
+            self._file = self.path.open("r+b")
+            self._file.seek(0, os.SEEK_END)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError:
+        raise UserError(f"{path}: another session has been writing there for too long") from None
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror or error}") from None
+
+
+@contextmanager
+def _turn(path: Path) -> Iterator[None]:
+    """While this lasts, no other process of ours changes the folder that holds `path`."""
+    with _naming(path), locks.turn_to_write(_real(path).parent):
+        yield
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _first_free(folder: Path, stem: str, suffix: str, first: int) -> Path:
+    return next(path for path in numbered(folder, stem, suffix, first) if not os.path.lexists(path))
+
+
+def _check_writable(path: Path) -> None:
+    target = _real(path)
+    if os.path.lexists(target) and not (target.is_file() and os.access(target, os.W_OK)):
+        raise UserError(f"{path} is not a file that can be written")
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """Writers take turns, so one name serves for all drafts, and a kill leaves at most one."""
+    _check_writable(path)
+    target = _real(path)
+    draft = target.with_name(f".atari-cards-draft-{locks.owner()}")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise

@@ -1,0 +1,1 @@
+"""The files that Ataris and their emulators use, each parsed in one place."""

@@ -1,0 +1,57 @@
+"""How this program's processes keep out of each other's files. A lock ends with its process."""
+
+import hashlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+TURN_SECONDS = 20
+
+
+class Claim:
+    """A file in use for a whole session, such as a recording being made."""
+
+    def __init__(self, path: Path) -> None:
+        self._lock = _lock(f"claim-{_digest(path)[:24]}")
+
+    def take(self) -> bool:
+        """Whether it is ours now, rather than another session's."""
+        try:
+            self._lock.acquire(timeout=0)
+        except TimeoutError:
+            return False
+        return True
+
+    def release(self) -> None:
+        self._lock.release(force=True)
+
+
+def turn_to_write(folder: Path) -> "BaseFileLock":
+    """What to hold while changing a folder. Folders share 256 locks, so these never pile up."""
+    return _lock(f"turn-{_digest(folder)[:2]}")
+
+
+def owner() -> str:
+    """A short name that is the same for just those processes that share these locks."""
+    return _digest(_folder())[:8]
+
+
+def _lock(name: str) -> "BaseFileLock":
+    from filelock import FileLock  # It is slow to load, and only writing needs it.
+
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    return FileLock(_folder() / name, timeout=TURN_SECONDS, thread_local=False)
+
+
+def _folder() -> Path:
+    user = "" if sys.platform == "win32" else f"-{os.getuid()}"  # Windows has a folder for each.
+    return Path(tempfile.gettempdir(), f"atari-cards-locks{user}")
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()
