@@ -7,9 +7,9 @@
 .include "opponent.inc"
 
 .import random_byte
+.export WORTH_OF_POINT
 
 STARTERS    = PACK_SIZE - DEALT_CARDS
-RATING_SIZE = 3
 FIVE_FIVES  = 40                ; the most that is counted, and then taken back
 
 ; Outside the endgame, worth_of_position gives this much for a point.

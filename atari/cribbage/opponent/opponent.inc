@@ -51,11 +51,16 @@ POSITION_SIZE = leaf_scratch - position
 
 .assert leaf_scratch + 4 <= scratch + SCRATCH_SIZE, error, "the opponent overflows scratch"
 
+; A discard's rating is the sum of its worth with each starter.
+RATING_SIZE = 3
+
+; discard.s and play.s, for the review's judge
+.global rate_pair, rating, try_move
 ; mix.s
 .global mix_values, mix_bytes, share_of
 ; worth.s
 .global read_board, expect_crib, worth_of_position
-.global expected_hand, in_endgame
+.global expected_hand, expected_crib, in_endgame
 ; forecast.s
 .global forecast_kept, forecast_play, rank_pair_index, gap_to_last
 ; position.s

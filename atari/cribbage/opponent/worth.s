@@ -9,6 +9,7 @@
 .include "opponent.inc"
 
 .import crib_value, reach_chance, win_chance
+.export EVEN, NO_CHANCE, CERTAINTY
 
 GAME_POINTS  = 121
 ENDGAME_NEED = 52               ; the endgame starts when neither side needs more

@@ -51,6 +51,6 @@ TRICK_EFFORT = 8
 .global removed                 ; how many cards have left the position
 
 .global try_move, play_best, played_out
-.global set_up_ending, card_of_move, remove_card, restore_card, stack_moves
+.global set_up_ending, count_stake, card_of_move, remove_card, restore_card, stack_moves
 .global find_moves, find_until_sure
 .global forget_positions, recall_position, remember_position

@@ -192,3 +192,22 @@ low_byte:
         sta shapes + 1,x
         rts
 .endproc
+
+; What is there still to gain?
+; Out: A = tricks or points
+.proc count_stake
+        lda seat_game
+        bne points
+        lda #PACK_SIZE + 1
+        sec
+        sbc seat_played
+        lsr
+        rts
+points: lda holdings + HEARTS / SUIT_SHRINK + ME
+        clc
+        adc holdings + HEARTS / SUIT_SHRINK + THEM
+        bit queen
+        bmi done
+        adc #QUEEN_POINTS
+done:   rts
+.endproc

@@ -108,25 +108,6 @@ widen:  ldx pass
         jmp card_of_move
 .endproc
 
-; What is there still to gain?
-; Out: A = tricks or points
-.proc count_stake
-        lda seat_game
-        bne points
-        lda #PACK_SIZE + 1
-        sec
-        sbc seat_played
-        lsr
-        rts
-points: lda holdings + HEARTS / SUIT_SHRINK + ME
-        clc
-        adc holdings + HEARTS / SUIT_SHRINK + THEM
-        bit queen
-        bmi done
-        adc #QUEEN_POINTS
-done:   rts
-.endproc
-
 ; Lower the gain to what the best move makes at this margin,
 ; then see whether any move makes more.
 ; In, Out: best_move, gain   Out: narrowed

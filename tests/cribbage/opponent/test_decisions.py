@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from host.games.cards import PACK
+from host.games.cribbage_seat import Seat, seat_block
 from tests.cribbage.opponent.seats import (
     ask,
     chosen,
@@ -15,8 +16,6 @@ from tests.cribbage.opponent.seats import (
     to_discard,
     to_play,
 )
-from tools.arena.cribbage.machine import seat_block
-from tools.arena.cribbage.seat import Seat
 from tools.referee.cribbage_points import hand_points
 from tools.train.cribbage import MODEL_SOURCES
 from tools.train.native import run_c

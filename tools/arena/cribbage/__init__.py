@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from host.atari import Atari
+from host.games.cribbage_seat import STRONGEST
 from tools.arena.contest import LOSS, WIN, Contest, Match, Outcome, PlayGame
 from tools.arena.cribbage.baselines import GreedyPlayer, RandomPlayer
 from tools.arena.cribbage.bsd import open_bsd
 from tools.arena.cribbage.game import play_game
-from tools.arena.cribbage.machine import STRONGEST, AtariPlayer, Engine
+from tools.arena.cribbage.machine import AtariPlayer, Engine
 from tools.arena.cribbage.seat import Player
 
 _OWN_STRENGTHS = {f"strength{strength}": strength for strength in range(STRONGEST + 1)}

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from host.games.cards import PACK
 from host.games.cribbage import DEALT_CARDS
-from tools.arena.cribbage.seat import Player, Seat
+from host.games.cribbage_seat import Seat
+from tools.arena.cribbage.seat import Player
 from tools.referee.cribbage_points import (
     GAME_POINTS,
     JACK,

@@ -7,7 +7,8 @@ from random import Random
 from host import Atari
 from host.games.cards import PACK, Card
 from host.games.table import Side
-from host.games.whist import HAND_SIZE, Game, Strength, Whist
+from host.games.whist import Game, Strength, Whist
+from host.games.whist_seat import TrickOpponent, TrickSeat
 from tools.bots.whist import start_game
 from tools.referee.whist import Deal
 
@@ -24,34 +25,22 @@ class RecordedDeal(Deal):
         """The cards that have lain face up so far."""
         return self.up_cards[: len(self.played) // 2 + 1]
 
+    @property
+    def seat(self) -> TrickSeat:
+        """What the side that is to play may know."""
+        return TrickSeat(self.game, self.hands[self.turn], self.played, self.turned)
+
 
 def shuffled_deal(game: Game, chance: Random) -> RecordedDeal:
     return RecordedDeal(game, chance.sample(PACK, len(PACK)), Side.YOU)
 
 
-class Seat:
-    """The opponent's seat block, on an Atari whose game is in memory."""
-
-    def __init__(self, atari: Atari) -> None:
-        self.atari = atari
+class Seat(TrickOpponent):
+    """The opponent's seat, at a deal of the referee's."""
 
     def choose(self, deal: RecordedDeal, strength: Strength) -> tuple[Card, float]:
         """The card for whoever is to play, and the emulated seconds taken to choose it."""
-        self._write("seat_game", [deal.game])
-        self._write("seat_strength", [strength])
-        self._write("seat_played", [len(deal.played)])
-        self._write_cards("seat_hand", deal.hands[deal.turn], HAND_SIZE)
-        self._write_cards("seat_history", deal.played, len(PACK))
-        self._write_cards("seat_turned", deal.turned, HAND_SIZE)
-        result = self.atari.call("choose_card")
-        return Card.from_byte(result.a), result.seconds
-
-    def _write_cards(self, symbol: str, cards: Sequence[Card], room: int) -> None:
-        self._write(symbol, bytes(card.to_byte(ace_high=True) for card in cards).ljust(room, b"\0"))
-
-    def _write(self, symbol: str, values: Sequence[int]) -> None:
-        start = self.atari.address(symbol)
-        self.atari.memory[start : start + len(values)] = list(values)
+        return self.ask(deal.seat, strength)
 
 
 @contextmanager
