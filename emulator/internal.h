@@ -5,7 +5,6 @@
 
 #include "config.h"
 
-#include <setjmp.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -18,10 +17,19 @@ void apply_input(machine_input input);
 void run_frame(void);
 int64_t cpu_clock(void);
 
-/* sandbox.c */
-extern int paper_file;
+/* files.c */
+const char *file_name(int medium);
+void fill_file(int medium, const uint8_t *data, size_t size);
+int stream_is_read(const Stream *stream);
+
+/* sandbox.c: `if (GAVE_UP())` is taken when the library, later in that function, calls exit. */
+#ifdef __wasm__
+#define GAVE_UP() 0
+#else
+#include <setjmp.h>
 extern jmp_buf sandbox_exit_point;
-const char *file_name(int file);
+#define GAVE_UP() setjmp(sandbox_exit_point)
+#endif
 
 /* call.c */
 void install_parking(void);

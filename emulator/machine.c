@@ -61,11 +61,11 @@ const uint8_t *machine_builtin_rom(int which)
 }
 
 /* The library prefers any ROM that it has been given to its own. */
-static int offer_rom(char *option, int file)
+static int offer_rom(char *option, int medium)
 {
-    char *arguments[] = {"", option, (char *)file_name(file)};
+    char *arguments[] = {"", option, (char *)file_name(medium)};
     int count = 3;
-    return file == NO_FILE || SYSROM_Initialise(&count, arguments);
+    return machine_medium_size(medium) == 0 || SYSROM_Initialise(&count, arguments);
 }
 
 /* As the library leaves the knobs, white is grey and red is brown. */
@@ -80,7 +80,7 @@ static void adjust_television(void)
 int machine_start(const machine_setup *setup)
 {
     char *arguments[] = {"", "-config", "none", "-nosound", "-nortime"};
-    if (setjmp(sandbox_exit_point))
+    if (GAVE_UP())
         return FALSE;
 
     Atari800_machine_type = setup->is_800 ? Atari800_MACHINE_800 : Atari800_MACHINE_XLXE;
@@ -89,12 +89,11 @@ int machine_start(const machine_setup *setup)
     MEMORY_ram_size = setup->ram;
     ESC_enable_sio_patch = setup->fast_disk;
     Devices_enable_h_patch = FALSE;
-    Devices_enable_p_patch = setup->paper_file != NO_FILE;
+    Devices_enable_p_patch = setup->printer;
     Screen_atari = screen[1];
     Screen_show_disk_led = FALSE;
-    paper_file = setup->paper_file;
-    if (!offer_rom(setup->is_800 ? "-osb_rom" : "-xlxe_rom", setup->os_rom_file)
-        || !offer_rom("-basic_rom", setup->basic_rom_file)
+    if (!offer_rom(setup->is_800 ? "-osb_rom" : "-xlxe_rom", MEDIUM_OS_ROM)
+        || !offer_rom("-basic_rom", MEDIUM_BASIC_ROM)
         || !libatari800_init(sizeof arguments / sizeof *arguments, arguments))
         return FALSE;
 
@@ -113,13 +112,12 @@ int machine_start(const machine_setup *setup)
 void machine_stop(void)
 {
     extern UBYTE *atarixe_memory;
-    extern FILE *phf;
     machine_abandon_loading();
-    machine_insert_tape(NO_FILE, 0);
-    machine_insert_disk(1, NO_FILE, FALSE);
-    machine_insert_disk(2, NO_FILE, FALSE);
-    if (phf != NULL)
-        fclose(phf);
+    machine_insert_tape(NULL, 0, 0);
+    machine_insert_disk(1, NULL, 0, FALSE);
+    machine_insert_disk(2, NULL, 0, FALSE);
+    for (int medium = 0; medium < MEDIA; medium++)
+        fill_file(medium, NULL, 0);
     free(atarixe_memory);
 }
 
@@ -127,7 +125,10 @@ void machine_reset(void)
 {
     forget_program();
     CPU_cim_encountered = FALSE;
-    Atari800_Warmstart();
+    if (GAVE_UP())
+        CPU_cim_encountered = TRUE;
+    else
+        Atari800_Warmstart();
 }
 
 /* Put an input in the library's terms, in which 0 is "no key" as well as the letter L. */
@@ -164,7 +165,7 @@ static void offer_seed(void)
 
 void run_frame(void)
 {
-    if (setjmp(sandbox_exit_point))
+    if (GAVE_UP())
         CPU_cim_encountered = TRUE;
     else
         libatari800_next_frame(&library_input); /* its result is unreliable */

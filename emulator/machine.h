@@ -1,7 +1,8 @@
-/* What Python calls. The build makes the cffi binding from this file, so it has no
+/* What Python and JavaScript call. The build makes the cffi binding from this file, so it has no
    preprocessor lines. One loaded copy of the library is one machine.
 
-   A "file" is an open descriptor: the library can open nothing by name. */
+   Media are passed as bytes, which the library copies: it calls no operating system. A function
+   that can fail returns 0 when it does. */
 
 typedef struct {
     uint8_t stick;   /* 1 up, 2 down, 4 left, 8 right */
@@ -10,7 +11,7 @@ typedef struct {
     int16_t key;     /* a POKEY key code, NO_KEY or BREAK_KEY */
 } machine_input;
 
-enum { NO_KEY = -1, BREAK_KEY = 256, NO_FILE = -1 };
+enum { NO_KEY = -1, BREAK_KEY = 256 };
 
 typedef struct {
     int is_800;
@@ -20,9 +21,7 @@ typedef struct {
     int fast_disk;
     int sample_rate; /* 0 for silence */
     uint32_t chance; /* where POKEY's random counter starts */
-    int os_rom_file;
-    int basic_rom_file;
-    int paper_file;  /* NO_FILE for no printer */
+    int printer;
 } machine_setup;
 
 /* Where a game's state block asks for a seed. */
@@ -61,6 +60,9 @@ PUBLIC int machine_playfield_width(void);             /* 0 none, 1 narrow, 2 nor
 PUBLIC int machine_program_counter(void);
 PUBLIC int machine_stack_pointer(void);
 
+/* To use other ROMs than the built-in ones, insert them before starting. */
+PUBLIC int machine_insert_roms(const uint8_t *os, size_t os_size,
+                               const uint8_t *basic, size_t basic_size);
 PUBLIC int machine_start(const machine_setup *setup);
 PUBLIC void machine_stop(void);
 PUBLIC void machine_reset(void);
@@ -74,12 +76,20 @@ PUBLIC int machine_run(int frames, int watch, int16_t *sound);
 /* Run a subroutine, for `limit` frames at most. Returns whether it came back. */
 PUBLIC int machine_call(int address, machine_registers *registers, int limit);
 
-PUBLIC int machine_insert_disk(int drive, int file, int write_protected);
-PUBLIC int machine_insert_tape(int file, int position);
+/* A size of 0 leaves the drive (1 or 2) or the recorder empty. Disks are ATR and tapes CAS. */
+PUBLIC int machine_insert_disk(int drive, const uint8_t *data, size_t size, int write_protected);
+PUBLIC int machine_insert_tape(const uint8_t *data, size_t size, int position);
+PUBLIC int machine_insert_paper(const uint8_t *data, size_t size); /* what is printed already */
 PUBLIC int machine_tape_position(void);
-PUBLIC int machine_load_program(int file);
+PUBLIC int machine_load_program(const uint8_t *data, size_t size);
 PUBLIC void machine_abandon_loading(void);
 PUBLIC int machine_loading(void); /* a tape is moving, or a program file is being read */
+
+/* A medium as the Atari has left it. The bytes may move when the machine next runs. */
+enum { MEDIUM_PAPER, MEDIUM_DISK_1, MEDIUM_DISK_2, MEDIUM_TAPE,
+       MEDIUM_PROGRAM, MEDIUM_OS_ROM, MEDIUM_BASIC_ROM, MEDIA };
+PUBLIC const uint8_t *machine_medium(int medium);
+PUBLIC size_t machine_medium_size(int medium);
 
 /* A state has one size for each model, and holds no file name and no pointer. */
 PUBLIC size_t machine_state_size(void);

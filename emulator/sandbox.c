@@ -1,59 +1,32 @@
-/* Keeps libatari800 away from the host: no file by name, no output, no exit. */
+/* What the library gets when it asks the host for anything but a file. */
 
 #include "internal.h"
 
-#include <string.h>
-#include <unistd.h>
-
 #include "cpu.h"
 #include "libdebugger.h"
+#include "platform.h"
 
-#define FILE_PREFIX "descriptor:"
-enum { MAX_PAPER_BYTES = 4 << 20 };
-
-int paper_file = NO_FILE;
-jmp_buf sandbox_exit_point;
 static uint32_t crash_frame, crash_address; /* of the first jam in a frame */
 
-/* The name under which the library may open a descriptor. Valid until the next call. */
-const char *file_name(int file)
+/* The library gives up, as when memory runs out. Python sees a crashed Atari. WebAssembly has
+   no longjmp, so JavaScript sees a RuntimeError. */
+#ifdef __wasm__
+_Noreturn void sandbox_exit(void) { __builtin_trap(); }
+#else
+jmp_buf sandbox_exit_point;
+_Noreturn void sandbox_exit(void) { longjmp(sandbox_exit_point, 1); }
+#endif
+
+/* Dither for the sound, the same on every system. */
+int sandbox_random(void)
 {
-    static char name[32];
-    snprintf(name, sizeof name, FILE_PREFIX "%d", file);
-    return name;
+    static uint32_t state;
+    state = state * 1664525 + 1013904223;
+    return state >> 17;
 }
 
-/* The library's fopen. Streams are unbuffered, so that Python sees each write at once. */
-FILE *sandbox_open(const char *name, const char *mode)
-{
-    if (strncmp(name, FILE_PREFIX, strlen(FILE_PREFIX)) != 0)
-        return NULL;
-    int file = dup(atoi(name + strlen(FILE_PREFIX)));
-    if (file < 0)
-        return NULL;
-    FILE *stream = mode[0] == 'w' && ftruncate(file, 0) != 0 ? NULL : fdopen(file, mode);
-    if (stream == NULL) {
-        close(file);
-        return NULL;
-    }
-    setvbuf(stream, NULL, _IONBF, 0);
-    rewind(stream);
-    return stream;
-}
-
-/* A byte sent to P:. The paper runs out rather than fill the host's disk. */
-void sandbox_print(int byte)
-{
-    uint8_t character = byte;
-    if (lseek(paper_file, 0, SEEK_END) < MAX_PAPER_BYTES)
-        (void)!write(paper_file, &character, 1);
-}
-
-/* The library gives up, as when memory runs out. Python sees a crashed Atari. */
-_Noreturn void sandbox_exit(void)
-{
-    longjmp(sandbox_exit_point, 1);
-}
+double PLATFORM_Time(void) { return 0; }
+void PLATFORM_Sleep(double seconds) {}
 
 void Log_print(const char *format, ...) {}
 void Log_flushlog(void) {}

@@ -14,7 +14,6 @@ from host.machine import keyboard, media, roms
 from host.machine.controls import SHIFT, Console, key_code
 from host.machine.disk_file import DiskFile
 from host.machine.emulator import Emulator
-from host.machine.library import ScratchFile
 from host.machine.media import Kind, Medium, Source
 from host.machine.setup import RAM_SIZES, SEEDS, Setup, check_seed
 from host.machine.snapshot import Disk, Snapshot
@@ -144,8 +143,7 @@ class Atari(Emulator):
         elif medium.kind is Kind.TAPE:
             self.insert_tape(medium)
         else:
-            program = ScratchFile(medium.data)
-            self._library.c.machine_load_program(program.descriptor)
+            self._devices.load_program(medium.data)
 
     def load_steps(self) -> Iterator[float]:
         """Start the tape that the machine was opened with, giving the part done so far.
@@ -172,7 +170,7 @@ class Atari(Emulator):
         position, deadline = 0, self.frame + _TAPE_LIMIT
         while not re.search(r"(?is)ready.*ready|error", self.text()) and self.frame < deadline:
             self.run(_TAPE_STEP)
-            if (reached := self._library.c.machine_tape_position()) != position:
+            if (reached := self._devices.tape_position) != position:
                 position, deadline = reached, self.frame + _TAPE_LIMIT
             yield position / blocks
         if "ERROR" in self.text().upper() or self.frame >= deadline:

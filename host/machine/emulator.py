@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from host.errors import UserError
 from host.machine import basic, display, seeding
 from host.machine.controls import Console, Input, Stick, console_bits, key_code, stick_bits
 from host.machine.failures import Crashed, TimedOut
-from host.machine.library import Library, ScratchFile, descriptor_of
+from host.machine.library import Library
 from host.machine.peripherals import Peripherals
 from host.machine.setup import CYCLES_PER_FRAME, FRAME_RATES, Setup, check_seed
 from host.machine.snapshot import Snapshot, inflate
@@ -65,8 +65,6 @@ class Emulator:
 
         library = Library()
         self._open_library: Library | None = library
-        paper = ScratchFile()
-        roms = [ScratchFile(rom) if rom else None for rom in (os_rom, basic_rom)]
         settings = {
             "is_800": setup.model == "800",
             "ram": setup.ram,
@@ -75,29 +73,30 @@ class Emulator:
             "fast_disk": setup.fast_disk,
             "sample_rate": self.sample_rate if sound else 0,
             "chance": setup.chance,
-            "os_rom_file": descriptor_of(roms[0]),
-            "basic_rom_file": descriptor_of(roms[1]),
-            "paper_file": descriptor_of(paper if setup.printer else None),
+            "printer": setup.printer,
         }
-        if not library.c.machine_start(library.ffi.new("machine_setup *", settings)):
-            raise UserError("the emulator could not start")
-        self._roms = roms  # The library's descriptors are good only while these live.
-        self._devices = Peripherals(library.c, paper)
+        with library as c:
+            if not (
+                c.machine_insert_roms(os_rom, len(os_rom), basic_rom, len(basic_rom))
+                and c.machine_start(library.ffi.new("machine_setup *", settings))
+            ):
+                raise UserError("the emulator could not start")
+            memory = library.buffer(c.machine_memory(), MEMORY_SIZE)
+            marks = library.buffer(c.machine_access_marks(), MEMORY_SIZE)
+            pixels = library.buffer(c.machine_pixels(), SCREEN_SHAPE[0] * SCREEN_SHAPE[1])
+            colours = library.ffi.unpack(c.machine_palette(), 256)
+            self._control = c.machine_get_control()
 
-        def view(pointer: Any, size: int) -> NDArray[np.uint8]:
-            return np.frombuffer(library.buffer(pointer, size), np.uint8)
-
-        self.memory = view(library.c.machine_memory(), MEMORY_SIZE)
+        self._devices = Peripherals(library)
+        self.memory = np.frombuffer(memory, np.uint8)
         """The 64K that the CPU sees, live and writable. Hardware registers are not in it."""
-        self.access = view(library.c.machine_access_marks(), MEMORY_SIZE)
+        self.access = np.frombuffer(marks, np.uint8)
         """For each address, whether the CPU has READ, WRITTEN or EXECUTED it. Clear it at will."""
-        pixels = view(library.c.machine_pixels(), SCREEN_SHAPE[0] * SCREEN_SHAPE[1])
-        self.pixels = pixels.reshape(SCREEN_SHAPE)[:, VISIBLE_COLUMNS]
+        self.pixels = np.frombuffer(pixels, np.uint8).reshape(SCREEN_SHAPE)[:, VISIBLE_COLUMNS]
         """The picture as indices into `palette`, live."""
-        self.palette = self._read_palette()
+        self.palette = np.array([list(colour.to_bytes(3)) for colour in colours], np.uint8)
         """The RGB of each of the 256 colours, for this TV system."""
         self._bytes = self.memory.data
-        self._control = library.c.machine_get_control()
 
     def close(self) -> None:
         """Switch off. The library is unloaded once no view of its memory is left."""
@@ -172,7 +171,8 @@ class Emulator:
 
     def reset(self) -> None:
         """Press RESET."""
-        self._library.c.machine_reset()
+        with self._library as c:
+            c.machine_reset()
         self.resets += 1
 
     def run(self, frames: int = 1, *, until_change: str | int | None = None) -> None:
@@ -184,12 +184,13 @@ class Emulator:
         while frames > 0:
             batch = 1 if self.observers else min(frames, _BATCH)
             frames -= batch
-            if self._sound:
-                sound = np.empty(batch * int(self.sample_rate / self.frame_rate + 1), np.int16)
-                pointer = library.ffi.from_buffer("int16_t[]", sound)
-                sounds.append(sound[: library.c.machine_run(batch, watch, pointer)])
-            else:
-                library.c.machine_run(batch, watch, library.ffi.NULL)
+            with library as c:
+                if self._sound:
+                    sound = np.empty(batch * int(self.sample_rate / self.frame_rate + 1), np.int16)
+                    pointer = library.ffi.from_buffer("int16_t[]", sound)
+                    sounds.append(sound[: c.machine_run(batch, watch, pointer)])
+                else:
+                    c.machine_run(batch, watch, library.ffi.NULL)
             for observer in self.observers:
                 observer()
             self._check_for_crash()
@@ -212,7 +213,9 @@ class Emulator:
         library = self._library
         given = (int(a), int(x), int(y), _PLAIN_FLAGS | carry)
         out = library.ffi.new("machine_registers *", given)
-        if not library.c.machine_call(self.address(routine), out, limit):
+        with library as c:
+            returned = c.machine_call(self.address(routine), out, limit)
+        if not returned:
             self._check_for_crash()
             raise self._timed_out(f"{routine} did not return in {limit} frames")
         flags = (bool(out.flags & flag) for flag in (_CARRY, _ZERO, _NEGATIVE))
@@ -221,21 +224,26 @@ class Emulator:
 
     def builtin_rom(self, name: str) -> bytes:
         """A free ROM that the emulator carries: the OS of the "800" or the "xl", or "basic"."""
-        start = self._library.c.machine_builtin_rom(list(_ROM_SIZES).index(name))
-        return bytes(self._library.ffi.buffer(start, _ROM_SIZES[name]))
+        library = self._library
+        with library as c:
+            start = c.machine_builtin_rom(list(_ROM_SIZES).index(name))
+            return bytes(library.ffi.buffer(start, _ROM_SIZES[name]))
 
     @property
     def program_counter(self) -> int:
-        return int(self._library.c.machine_program_counter())
+        with self._library as c:
+            return int(c.machine_program_counter())
 
     @property
     def stack_pointer(self) -> int:
-        return int(self._library.c.machine_stack_pointer())
+        with self._library as c:
+            return int(c.machine_stack_pointer())
 
     def _check_for_crash(self) -> None:
-        if self._library.c.machine_crashed():
-            address = self._library.c.machine_crash_address()
-            raise Crashed(f"the Atari program crashed near address ${address:04X}")
+        with self._library as c:
+            if c.machine_crashed():
+                address = c.machine_crash_address()
+                raise Crashed(f"the Atari program crashed near address ${address:04X}")
 
     def _timed_out(self, message: str) -> TimedOut:
         error = self.basic_error()
@@ -250,18 +258,14 @@ class Emulator:
         """The error that stopped the BASIC program, with its source line."""
         return basic.last_error(self._bytes, self.text(), self.symbols)
 
-    def _read_palette(self) -> NDArray[np.uint8]:
-        colours = self._library.ffi.unpack(self._library.c.machine_palette(), 256)
-        return np.array([list(colour.to_bytes(3)) for colour in colours], np.uint8)
-
     def screen(self) -> NDArray[np.uint8]:
         """The picture: 240 rows of 336 RGB pixels."""
         return self.palette[self.pixels]
 
     def text(self) -> str:
         """Every line of text in view, top to bottom. Inverse video reads as plain."""
-        c = self._library.c
-        display_list, width = c.machine_display_list(), c.machine_playfield_width()
+        with self._library as c:
+            display_list, width = c.machine_display_list(), c.machine_playfield_width()
         if display_list < 0 or width == 0:
             return ""
         return "\n".join(map(str.rstrip, display.text_lines(self._bytes, display_list, width)))
@@ -269,30 +273,34 @@ class Emulator:
     @property
     def idle(self) -> bool:
         """Whether a snapshot can be taken: not while a tape or a program file is loading."""
-        return not self._library.c.machine_loading()
+        with self._library as c:
+            return not c.machine_loading()
 
     def snapshot(self) -> Snapshot:
-        if not self.idle:
-            raise UserError("no snapshot can be taken while a tape or a program file is loading")
         library = self._library
-        state = bytearray(library.c.machine_state_size())
-        library.c.machine_save_state(library.ffi.from_buffer("uint8_t[]", state))
-        contents, packed = self._devices.contents(), zlib.compress(state, 1)
-        return Snapshot(self.setup, self.frame, self.known_symbols, contents, packed)
+        with library as c:
+            if not self.idle:
+                raise UserError(
+                    "no snapshot can be taken while a tape or a program file is loading"
+                )
+            state = bytearray(c.machine_state_size())
+            c.machine_save_state(library.ffi.from_buffer("uint8_t[]", state))
+            frame, contents = self.frame, self._devices.contents()
+        return Snapshot(self.setup, frame, self.known_symbols, contents, zlib.compress(state, 1))
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot of this machine, or of one set up like it."""
-        c = self._library.c
-        if not snapshot.setup.same_hardware(self.setup):
-            raise UserError("the snapshot is of a different machine, or of one with other ROMs")
-        try:
-            state = inflate(snapshot.packed_state, c.machine_state_size())
-        except ValueError:
-            state = b""
-        if len(state) != c.machine_state_size():
-            raise UserError("the snapshot is damaged")
-        c.machine_abandon_loading()
-        self._devices.restore(snapshot.contents)
-        c.machine_load_state(state)
-        self.setup = snapshot.setup
-        self._expect_programs(snapshot.symbols)
+        with self._library as c:
+            if not snapshot.setup.same_hardware(self.setup):
+                raise UserError("the snapshot is of a different machine, or of one with other ROMs")
+            try:
+                state = inflate(snapshot.packed_state, c.machine_state_size())
+            except ValueError:
+                state = b""
+            if len(state) != c.machine_state_size():
+                raise UserError("the snapshot is damaged")
+            c.machine_abandon_loading()
+            self._devices.restore(snapshot.contents)
+            c.machine_load_state(state)
+            self.setup = snapshot.setup
+            self._expect_programs(snapshot.symbols)

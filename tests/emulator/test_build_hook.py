@@ -18,8 +18,7 @@ def build_wheel(folder, **environment):
 @pytest.mark.parametrize(
     ("environment", "advice"),
     [
-        ({"PATH": "", "CC": ""}, "needs a C compiler, and cc was not found"),
-        ({"CC": "no-such-cc -O1"}, "no-such-cc was not found"),
+        ({"CC": "no-such-cc -O1"}, "CC names no-such-cc, which is not a working C compiler"),
         ({"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""}, "could not download omnivore-1.99.9.tar.gz"),
         ({"ATARI_CARDS_OMNIVORE": "LICENSE"}, "its SHA-256 differs"),
         ({"ATARI_CARDS_OMNIVORE": "missing.tar.gz"}, "which is not a file"),

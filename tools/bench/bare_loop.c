@@ -14,12 +14,11 @@ int libatari800_next_frame(void *input);
 int main(int count, char **arguments)
 {
     static uint64_t nothing_pressed[16];
-    machine_setup xl = {
-        .ram = 64, .basic = 1, .fast_disk = 1,
-        .os_rom_file = NO_FILE, .basic_rom_file = NO_FILE, .paper_file = NO_FILE,
-    };
+    static uint8_t image[1 << 20];
+    machine_setup xl = {.ram = 64, .basic = 1, .fast_disk = 1};
     FILE *disk = count == 3 ? fopen(arguments[1], "rb") : NULL;
-    if (disk == NULL || !machine_start(&xl) || !machine_insert_disk(1, fileno(disk), 1))
+    size_t size = disk == NULL ? 0 : fread(image, 1, sizeof image, disk);
+    if (size == 0 || !machine_start(&xl) || !machine_insert_disk(1, image, size, 1))
         return EXIT_FAILURE;
 
     clock_t start = clock();

@@ -6,7 +6,6 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from importlib import resources
 from pathlib import Path
 
 from host import Atari, UserError
@@ -19,7 +18,7 @@ DISK = media.locate("cribbage")
 
 
 def bare_loop(frames: int) -> float:
-    shared = Path(str(resources.files(library.PACKAGE) / "libatari800.so"))
+    shared = library.installed_file()
     return frames / float(run_c([Path(__file__).with_name("bare_loop.c"), shared], [DISK, frames]))
 
 

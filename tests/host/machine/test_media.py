@@ -3,6 +3,7 @@ import os
 import random
 import struct
 
+import psutil
 import pytest
 
 from host import Atari, Crashed, UserError
@@ -253,3 +254,35 @@ def test_a_program_that_scribbles_on_the_hardware_cannot_kill_python(ready, mode
     atari.restore(start)
     atari.type("?2+2\n")
     assert "\n  4\n" in atari.text()
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows cannot fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_writes_to_a_disk_of_its_own(atari):
+    atari.insert_disk(boot_disk())
+    poke(atari, 0x4000, b"NEW")
+    if (child := os.fork()) == 0:
+        try:
+            transfer_sector(atari, "W", 9)
+            os._exit(int(b"NEW" not in atari.disk()))
+        finally:
+            os._exit(2)
+    assert os.waitpid(child, 0)[1] == 0
+    assert atari.disk() == boot_disk()
+
+
+def test_a_machine_holds_no_file_open_and_its_media_outlast_it():
+    before = _open_files()
+    with Atari() as atari:
+        atari.wait_for("ready")
+        atari.insert_disk(boot_disk())
+        atari.insert_tape(boot_tape())
+        atari.type('LPRINT "HI"\n')
+        atari.run(10)
+    assert _open_files() == before
+    assert (atari.disk(), atari.tape(), atari.printed) == (boot_disk(), boot_tape(), "HI\n")
+
+
+def _open_files():
+    process = psutil.Process()
+    return process.num_handles() if psutil.WINDOWS else process.num_fds()

@@ -1,0 +1,81 @@
+"""Compiling the emulator, for this computer or for another.
+
+For example:
+
+    with tempfile.TemporaryDirectory() as folder:
+        compile_library(source.prepare(Path(folder)), Path("core.wasm"), zig(WEBASSEMBLY))
+"""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from emulator.errors import BuildError
+
+HERE = Path(__file__).resolve().parent
+
+ZIG_REQUIREMENT = "ziglang==0.17.1"
+WEBASSEMBLY = "wasm32-wasi"
+WINDOWS = "x86_64-windows-gnu"
+MACS = ("aarch64-macos.11.0", "x86_64-macos.11.0")
+
+_CORE = "libatari800/atari800/src"
+_CORE_MODULES = """
+    afile artifact atari binload cartridge cassette cfg colours colours_external colours_ntsc
+    colours_pal compfile crc32 cycle_map devices esc gtia img_tape input memory mzpokeysnd pbi pia
+    pokey pokeysnd remez rtime screen sio sndsave sound sysrom util
+    libatari800/init libatari800/input libatari800/main libatari800/sound libatari800/video
+    roms/altirra_5200_os roms/altirra_basic roms/altirraos_800 roms/altirraos_xl
+"""
+_SOURCES = ["libatari800/atari800_cpu.c", "libatari800/atari800_antic.c"]
+_SOURCES += [f"{_CORE}/{module}.c" for module in _CORE_MODULES.split()]
+_INCLUDES = [_CORE, f"{_CORE}/libatari800", "libatari800", "libdebugger", "libudis"]
+
+# The library has implicit declarations and a mismatched pointer, which newer compilers reject.
+_FLAGS = """
+    -std=gnu11 -O2 -fno-strict-aliasing -fwrapv -fvisibility=hidden -w
+    -Wno-implicit-function-declaration -Wno-incompatible-pointer-types
+"""
+# Link-time optimisation inlines memory access across files. Zig lacks it for Windows and macOS.
+SYSTEM_FLAGS = {
+    "linux": "-flto -fPIC -shared",
+    "windows": "-shared",
+    "macos": "-fPIC -shared -Wl,-dead_strip",
+    "wasi": """
+        -flto -mexec-model=reactor -rdynamic -Wl,--export=malloc -Wl,--export=free
+        -Wl,-z,stack-size=1048576 -Wl,--max-memory=134217728
+    """,
+}
+
+
+class Compiler(NamedTuple):
+    """A command that compiles and links a shared library, given sources and an output."""
+
+    name: str
+    command: list[str]
+
+
+def has_zig() -> bool:
+    return find_spec("ziglang") is not None
+
+
+def zig(target: str) -> Compiler:
+    """The compiler in the ziglang package, for a target such as "x86_64-windows-gnu"."""
+    if not has_zig():
+        raise BuildError(f"building for {target} needs a compiler: pip install {ZIG_REQUIREMENT}")
+    flags = SYSTEM_FLAGS[target.split("-")[1].partition(".")[0]].split()
+    return Compiler("zig", [sys.executable, "-m", "ziglang", "cc", "-target", target, "-s", *flags])
+
+
+def compile_library(source: Path, library: Path, compiler: Compiler) -> None:
+    """Compile the patched `source`, and our own C, into the file `library`."""
+    command = [*compiler.command, *_FLAGS.split(), "-include", str(HERE / "config.h")]
+    command += [f"-I{folder}" for folder in (HERE, *_INCLUDES)]
+    command += [*_SOURCES, *map(str, sorted(HERE.glob("*.c")))]
+    command += ["-o", str(library.resolve()), "-lm"]
+    result = subprocess.run(command, cwd=source, capture_output=True)
+    if result.returncode != 0:
+        print(result.stderr.decode(errors="replace"), file=sys.stderr)
+        raise BuildError(f"{compiler.name} could not compile the emulator: its messages are above")

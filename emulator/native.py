@@ -1,0 +1,90 @@
+"""Building for this computer: which compiler to use, and how to label the result."""
+
+import os
+import platform
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from packaging import tags
+
+from emulator.compiler import SYSTEM_FLAGS, ZIG_REQUIREMENT, Compiler, has_zig, zig
+from emulator.errors import BuildError
+
+LIBRARY = "libatari800.dll" if sys.platform == "win32" else "libatari800.so"
+
+_PROCESSORS = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "aarch64", "arm64": "aarch64"}
+_INSTALL_ONE = "install one (Debian: apt install build-essential; macOS: xcode-select --install)"
+
+
+def platform_tag() -> str:
+    """The wheel's platform. It makes no manylinux promise, having been built for here."""
+    return next(tag for tag in tags.platform_tags() if not tag.startswith(("many", "musl")))
+
+
+def zig_target(tag: str) -> str | None:
+    """Zig's name for a wheel's platform, if it is one that we build for with zig."""
+    processor = next((name for end, name in _PROCESSORS.items() if tag.endswith(end)), None)
+    libc = "gnu.2.17" if platform.libc_ver()[0] == "glibc" else "musl"
+    systems = {"win": "windows-gnu", "macosx": "macos.11.0", "linux": f"linux-{libc}"}
+    system = systems.get(tag.partition("_")[0])
+    return f"{processor}-{system}" if processor and system else None
+
+
+def requirements() -> list[str]:
+    """Zig is 100 MB, so it is asked for only where it will be used."""
+    needed = not (os.environ.get("CC") or _usual_compiler()) and zig_target(platform_tag())
+    return [ZIG_REQUIREMENT] if needed else []
+
+
+def choose_compiler() -> Compiler:
+    """The one that CC names; or else the system's; or else zig."""
+    if named := _words("CC"):
+        if not _works(named):
+            raise BuildError(f"CC names {named[0]}, which is not a working C compiler: unset CC")
+        return _with_flags(named)
+    if usual := _usual_compiler():
+        return _with_flags([usual])
+    target = zig_target(platform_tag())
+    if target is None:
+        advice = "use a 64-bit Python" if sys.platform == "win32" else _INSTALL_ONE
+        raise BuildError(f"the emulator needs a C compiler on {platform_tag()}: {advice}")
+    if not has_zig():
+        raise BuildError(
+            f"the emulator needs a C compiler: pip install {ZIG_REQUIREMENT}, or {_INSTALL_ONE}"
+        )
+    return zig(target)
+
+
+def _usual_compiler() -> str | None:
+    if sys.platform == "win32":
+        return None  # Microsoft's cannot compile the library. CC can name MinGW's.
+    if sys.platform == "darwin" and not _succeeds(["xcode-select", "--print-path"]):
+        return None  # `cc` is there all the same, and opens a dialog that offers Xcode's tools.
+    return next((name for name in ("cc", "gcc", "clang") if _works([name])), None)
+
+
+def _works(command: list[str]) -> bool:
+    """A compiler may be installed without the C library's headers, or without a linker."""
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Path(folder, "trial.c")
+        trial.write_text("#include <stdio.h>\nint main(void) { return 0; }\n", "ascii")
+        return _succeeds([*command, str(trial), "-o", str(trial.with_suffix(".out"))])
+
+
+def _succeeds(command: list[str]) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _with_flags(command: list[str]) -> Compiler:
+    flags = SYSTEM_FLAGS["windows" if sys.platform == "win32" else "linux"].split()
+    return Compiler(command[0], [*command, *flags, *_words("CFLAGS")])
+
+
+def _words(variable: str) -> list[str]:
+    return shlex.split(os.environ.get(variable, "").replace(os.sep, "/"))
