@@ -71,7 +71,7 @@ static int offer_rom(char *option, int medium)
 /* As the library leaves the knobs, white is grey and red is brown. */
 static void adjust_television(void)
 {
-    Colours_setup->saturation = 0.25;
+    Colours_setup->saturation = 0.85;
     Colours_setup->contrast = 0.35;
     Colours_setup->brightness = -0.03;
     Colours_Update();
