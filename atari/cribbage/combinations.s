@@ -126,7 +126,7 @@ store:  sta slots + COUNT_SLOTS,x
         dex
         bpl mark
         ldx #COUNT_SLOTS
-        jsr draw_slot
+        jsr draw_raised
         pla
         jmp usr_return
 .endproc

@@ -6,9 +6,7 @@ RANKS      = 13
 PLAIN_FACE = 0
 BACK       = 1
 
-.bss
-
-card_picture: .res CARD_CELLS
+card_picture = PICTURE_BUFFER
 
 .rodata
 
@@ -43,7 +41,11 @@ patches:
         ldy #BACK
         jsr paste
         ldx #label_patches - patches
-        bne mark
+        ldy #0
+        .assert MARKED = $40, error, "BIT tests it"
+        bit card
+        bvs paste
+        rts
 
 face:   and #SUIT_MASK
         lsr
@@ -76,17 +78,10 @@ ranked: sty rank
         sec
         sbc #JACK - 1
         tay
-        bcs middle
+        bcs paste
         ldx #large_pip_patches - patches
         ldy suit
-middle: jsr paste
-
-        ldx #mark_patches - patches
-mark:   ldy #0
-        .assert MARKED = $40, error, "BIT tests it"
-        bit card
-        bvs paste
-        rts
+        falls_into paste
 .endproc
 
 ; Lays a patch over card_picture.

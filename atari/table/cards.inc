@@ -21,7 +21,7 @@ HEARTS    = $30
 RED_SUIT  = $10                 ; the bit that diamonds and hearts share
 
 CARD_MASK = SUIT_MASK | RANK_MASK
-MARKED    = $40                 ; added to a card on the table to single it out
+MARKED    = $40                 ; added to a card on the table to raise it, or to label a back
 FACE_DOWN = $80                 ; added to a card on the table that shows its back
 
 PACK_SIZE = 52

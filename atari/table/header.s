@@ -4,6 +4,7 @@
 .include "table/table.inc"
 
 .export WAIT_NONE, WAIT_PAUSE, WAIT_MENU, WAIT_CARD, WAIT_TRIGGER, WAIT_PEG
+.export RELAXED, BRISK
 .export ANSWER_UP, ANSWER_DOWN, SEED_WANTED, SEED_GIVEN, SEED_SOWN
 .export NO_CARD, FACE_DOWN, MARKED, CARD_MASK, SUIT_STEP, JACK, SKY
 
@@ -17,3 +18,4 @@ waiting:         .res 1         ; WAIT_NONE while busy, else the kind of prompt 
 prompt_count:    .res 2         ; prompts begun so far; pauses do not count
 cursor:          .res 1         ; the menu item, card or points now chosen
 answer:          .res 1         ; what the last prompt ended with
+pace:            .res 1         ; RELAXED or BRISK

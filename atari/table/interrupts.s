@@ -1,4 +1,4 @@
-; The two interrupts: one a frame for the stick and the sound, and one a band
+; The two interrupts: one a frame for the stick, the clock and the sound, and one a band
 ; for its font and colours.
 
 .include "table/table.inc"
@@ -20,7 +20,11 @@ frame_position: .res 1          ; the card cursor's left edge; 0 hides it
         stx band_number
         jsr prepare_band
         jsr read_stick
-        jsr continue_sound
+        lda pause_frames
+        beq timed
+        dec pause_frames
+timed:  jsr continue_sound
+        jsr continue_tune
         jmp SYSVBV
 .endproc
 

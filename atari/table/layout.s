@@ -22,6 +22,18 @@ band_colours: .res MAX_BANDS * Style::mode      ; each band's style, less its mo
 
 .code
 
+; Shows a layout with no cards or text on it.
+; BASIC: USR(show_screen, layout)
+.proc show_screen
+        jsr empty_slots
+        ldx #MAX_ROWS - 1
+wipe:   txa
+        jsr clear_row
+        dex
+        bpl wipe
+        falls_into show_layout
+.endproc
+
 ; Shows a layout. A row is cleared if its style changes, and else keeps what it holds.
 ; BASIC: USR(show_layout, layout)
 .proc show_layout

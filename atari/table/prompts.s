@@ -1,4 +1,4 @@
-; Pauses and prompts. Each says in the state block what it is waiting for.
+; Prompts. Each says in the state block what it is waiting for.
 ;
 ; A prompt forgets any earlier press of the trigger, so that it needs a fresh
 ; one, and the press that cut a pause short confirms nothing.
@@ -10,34 +10,6 @@ POINTER_GLYPH = $7F             ; an arrowhead in the ROM font
 count = scratch + 8             ; of items or cards
 
 .code
-
-; Waits, unless the trigger cuts it short.
-; BASIC: USR(pause, tenths_of_a_second)
-.proc pause
-        tenths = scratch
-
-        jsr usr_arguments
-        sta tenths
-        lsr fire_event
-        lda #WAIT_PAUSE
-        sta waiting
-tenth:  ldx frames_a_tenth
-        jsr wait_frames
-        dec tenths
-        bne tenth
-        beq stop_waiting
-.endproc
-
-; Waits, unless the trigger has been pressed.
-; In: X = frames   Keeps: Y, scratch
-.proc wait_frames
-wait:   lda fire_event
-        bne done
-        jsr next_frame
-        dex
-        bne wait
-done:   rts
-.endproc
 
 ; In: A = the kind of prompt   Keeps: X, Y, scratch
 .proc begin_prompt
@@ -55,9 +27,10 @@ counted:
 .proc finish_prompt
         sta answer
         jsr usr_return
-        ; falls through
+        falls_into stop_waiting
 .endproc
 
+; Ends a prompt or a pause, and forgets the press that ended it.
 .proc stop_waiting
         lda #WAIT_NONE
         sta waiting

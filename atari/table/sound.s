@@ -63,7 +63,7 @@ control:     .res 1
 ; BASIC: USR(play_sound, sound)
 .proc play_sound
         jsr usr_arguments
-        ; falls through
+        falls_into start_sound
 .endproc
 
 ; Starts a sound in place of any other.

@@ -3,12 +3,13 @@
 .include "table/table.inc"
 .import __STATE_RUN__, __STATE_SIZE__
 
-STATE_BYTES    = __STATE_RUN__ + __STATE_SIZE__ - state_signature
+STATE_BYTES    = __STATE_RUN__ + __STATE_SIZE__ - seed_status
 BREAK_IRQ      = $80
 NMI_VBI        = $40
 IMMEDIATE_VBI  = 6
 PAL_MASK       = $0E            ; these bits of PAL are clear on a PAL machine
 SERIAL_OFF     = 3              ; SKCTL: keyboard on, and POKEY out of its disk mode
+FINE_MELODY    = $28            ; AUDCTL: voices 3 and 4 are one, of 16 bits, at 1.79 MHz
 PLAYERS_ON     = 2              ; GRACTL
 PLAYERS_ON_TOP = 1              ; GPRIOR
 IOCB_SIZE      = 16
@@ -55,17 +56,15 @@ channel:
         tax
         bne channel
 
-        stx AUDCTL
-        stx HPOSP0                      ; whatever ran before may have left these
-        stx HPOSP1
-        stx SIZEP0
-        stx SIZEP1
-        stx GRAFM
-        stx waiting
-        stx frame_position
         stx stick_event
         stx fire_event
         stx line_length
+        stx tune_step
+        stx melody_level
+        stx bass_level
+        jsr stop_waiting
+        lda #FINE_MELODY
+        sta AUDCTL
         lda #SERIAL_OFF
         sta SKCTL
         lda #TICK_SOUND
@@ -79,7 +78,7 @@ channel:
         and #<~BREAK_IRQ
         ldy #<frame_interrupt
         ldx #>frame_interrupt
-        ; falls through
+        falls_into set_interrupts
 .endproc
 
 ; In: A = the IRQs to allow, X, Y = the vertical blank routine, high and low
@@ -102,37 +101,41 @@ channel:
         ldx #>SYSVBV
         jsr set_interrupts
         lda #0
-        sta AUDC1
         sta GRACTL
-        ldx #3
-player: sta GRAFP0,x
+        sta AUDC1
+        sta AUDC2
+        sta AUDC4
+        falls_into hide_players
+.endproc
+
+; Zeroes the places, sizes and shapes of the players and missiles.
+; In: A = 0   Keeps: scratch
+.proc hide_players
+        ldx #GRAFM - HPOSP0
+clear:  sta HPOSP0,x
         dex
-        bpl player
+        bpl clear
         rts
 .endproc
 
-; Clears and signs the state block, unless it is signed already.
+; Clears and signs the state block, unless it is signed already. Each wrong letter
+; clears it before being put right, so a whole signature never heads a stale block.
 .proc open_state
         ldx #3
 check:  lda game_signature,x
         cmp state_signature,x
-        bne fresh
-        dex
-        bpl check
-        rts
-
-fresh:  lda #0
-        ldx #<STATE_BYTES
-clear:  sta state_signature - 1,x
-        dex
+        beq signed
+        lda #0
+        ldy #<STATE_BYTES
+clear:  sta seed_status - 1,y
+        dey
         bne clear
-        lda #SEED_WANTED
-        sta seed_status
-        ldx #3
-sign:   lda game_signature,x
+        .assert SEED_WANTED = 1, error, "the status is raised from zero"
+        inc seed_status
+        lda game_signature,x
         sta state_signature,x
-        dex
-        bpl sign
+signed: dex
+        bpl check
         rts
 .endproc
 
@@ -156,6 +159,7 @@ clear:  sta (cell_pointer),y
         dex
         bne clear
 
+        jsr hide_players
         lda #PLAYERS_ON
         sta GRACTL
         lda #PLAYERS_ON_TOP

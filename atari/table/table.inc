@@ -7,6 +7,11 @@
 .include "table/cards.inc"
 .include "table/zeropage.inc"
 
+; Ends a routine that runs on into the next one, and checks that it does.
+.macro falls_into routine
+        .assert * = routine, error, "the routine that should follow does not"
+.endmacro
+
 ; ---------------------------------------------------------------- the screen
 
 COLUMNS      = 40
@@ -27,6 +32,12 @@ VIDEO_PAGES         = 8
 DISPLAY_LIST_OFFSET = $440
 PLAYERS_OFFSET      = $400
 FRAME_PLAYER        = 2         ; with the next: the two halves of the card cursor
+
+; Work space that is idle during a game: the cassette's buffer, and the stack that
+; BASIC needs only while a line is being entered.
+PICTURE_BUFFER = $0400
+LINE_BUFFER    = PICTURE_BUFFER + CARD_CELLS
+ROWS_BUFFER    = $0480
 
 ; Colours are written for NTSC. show_layout shifts their hues for PAL.
 FELT      = $C4
@@ -99,6 +110,10 @@ WAIT_PEG     = 5
 ANSWER_UP   = $80 | STICK_UP
 ANSWER_DOWN = $80 | STICK_DOWN
 
+; The values of `pace`.
+RELAXED = 0
+BRISK   = 1                     ; pauses and flights take half as long
+
 ; The values of `seed_status`.
 SEED_WANTED = 1
 SEED_GIVEN  = 2
@@ -127,19 +142,28 @@ SEED_SIZE   = 4
 ; --------------------------------------------------- what the table exports
 
 .global state_signature, seed_status, seed, phase, waiting, prompt_count, cursor, answer
+.global pace
 .global usr_arguments, usr_return
 .global start_table, stop_table, frames_a_tenth
-.global show_layout, point_at_cell, clear_row, row_styles, band_colours, tv_colour
+.global show_screen, show_layout, point_at_cell, clear_row, row_styles, band_colours, tv_colour
 .global frame_interrupt, band_interrupt, next_frame, show_frame, frame_position
 .global compose_card, card_picture
-.global move_card, put_card, clear_slots, draw_slot
+.global put_card, set_slot, clear_slots, empty_slots, draw_slot, draw_raised, draw_table
+.global move_card, swap_with_screen
 .global text_put, print_character, line_length
 .global read_stick, next_input, stick_event, fire_event
-.global pause, wait_frames, choose_item, choose_card_slot, begin_prompt, finish_prompt
+.global pause, begin_pause, end_pause, pause_frames, wait_frames
+.global choose_item, choose_card_slot, begin_prompt, finish_prompt, stop_waiting
 .global play_sound, start_sound, continue_sound
-.globalzp TICK_SOUND, CARD_SOUND, SHUFFLE_SOUND, PEG_SOUND, REFUSE_SOUND
-.globalzp GOOD_SOUND, BAD_SOUND, WIN_SOUND, LOSE_SOUND
+.globalzp TICK_SOUND, CARD_SOUND, SHUFFLE_SOUND, PEG_SOUND, REFUSE_SOUND, GOOD_SOUND, BAD_SOUND
+.globalzp WIN_SOUND, LOSE_SOUND
+.global play_tune, start_tune, continue_tune, tune_step, melody_level, bass_level, celebrate
+.globalzp TITLE_TUNE, WIN_TUNE, GRAND_TUNE, LOSE_TUNE
 .global sow_seed, random_byte, shuffle, shuffle_pack, pack
+
+; Where swap_with_screen works.
+flight_row    = scratch + 8
+flight_column = scratch + 9
 
 next_font       = interrupt_zp + 0
 next_background = interrupt_zp + 1

@@ -12,10 +12,11 @@ HEADLINE_CHANNEL = $10
 PLACED_CHANNEL   = $30
 SUCCESS_STATUS   = 1
 
+line_codes = LINE_BUFFER
+
 .bss
 
 line_length: .res 1
-line_codes:  .res COLUMNS
 
 .code
 

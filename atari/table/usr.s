@@ -4,40 +4,38 @@
 
 .code
 
-; Takes a USR call's arguments off the stack. It must be the entry's first call.
-; Out: A, X, Y = the low bytes of the first three; usr_result = the first, whole
+; Takes a USR call's arguments, three at most, off the stack.
+; It must be the entry's first call.
+; Out: A, X, Y = the low bytes of each; usr_result = the first, whole
 .proc usr_arguments
-        low_bytes = scratch             ; 3
-        high_bytes = scratch + 3        ; 3
-        count = scratch + 6
-        caller = scratch + 7            ; 2
+        words = usr_result              ; 6, running on into scratch
+        caller = scratch + 4            ; 2
+        .assert scratch = usr_result + 2, error, "the arguments lie in a row"
 
         pla
         sta caller
         pla
         sta caller + 1
         pla
-        sta count
+        tay
         ldx #0
-next:   cpx count
-        beq done
+next:   dey
+        bmi done
         pla
-        sta high_bytes,x
+        sta words + 1,x
         pla
-        sta low_bytes,x
+        sta words,x
         inx
-        bne next
+        inx
+        bne next                        ; always
 
 done:   lda caller + 1
         pha
         lda caller
         pha
-        lda high_bytes
-        sta usr_result + 1
-        lda low_bytes
-        sta usr_result
-        ldx low_bytes + 1
-        ldy low_bytes + 2
+        lda words
+        ldx words + 2
+        ldy words + 4
         rts
 .endproc
 

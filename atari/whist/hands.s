@@ -66,7 +66,7 @@ open:   cpy first_slot
 
 found:  sty gap
         ldx gap
-        jsr draw_slot
+        jsr draw_raised
         lda gap
         jmp usr_return
 .endproc

@@ -3,7 +3,7 @@
 .include "whist/whist.inc"
 .import __VIDEO_START__, __FONT_START__
 
-.export show_screen, title_layout, table_layout
+.export title_layout, table_layout
 .export BANNER_ROW, SUBTITLE_ROW, MENU_ROW, FOOT_ROW, MY_LABEL_ROW, YOUR_LABEL_ROW
 .export TRICK_COLUMN, PILE_COLUMN, fan_cards
 
@@ -40,9 +40,9 @@ table_layout:
         band 5, CARD_STYLE, CARD_ROWS
         YOUR_LABEL_ROW = layout_row
         band 2, FELT_STYLE, 1
-        YOUR_HAND_ROW = layout_row
-        HAND_LINE = layout_line + 6
-        band 6, CARD_STYLE, CARD_ROWS
+        YOUR_HAND_ROW = layout_row + 1
+        HAND_LINE = layout_line + 2 + CELL_HEIGHT
+        band 2, CARD_STYLE, 1 + CARD_ROWS
         HEADLINE_ROW = layout_row
         band 5, BAR_STYLE, 2
         end_layout
@@ -87,21 +87,3 @@ slot_rows:
 
 fan_cards:
         .byte CLUBS | HIGH_ACE, DIAMONDS | KING, SPADES | QUEEN, HEARTS | JACK, CLUBS | 10
-
-.code
-
-; Shows a layout with no cards or text on it.
-; BASIC: USR(show_screen, layout)
-.proc show_screen
-        ldx #ALL_SLOTS - 1
-        lda #NO_CARD
-empty:  sta slots,x
-        dex
-        bpl empty
-        ldx #MAX_ROWS - 1
-wipe:   txa
-        jsr clear_row
-        dex
-        bpl wipe
-        jmp show_layout
-.endproc

@@ -1,9 +1,10 @@
 """What every game's state block begins with, and how to answer its prompts by joystick."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from host.atari import DEFAULT_LIMIT, Atari
+from host.errors import UserError
 
 ANSWER_UP = 0x81
 """A card prompt's answer when the stick is pushed up, for a hint."""
@@ -11,6 +12,8 @@ ANSWER_DOWN = 0x82
 """A card prompt's answer when the stick is pulled down."""
 
 _MOST_TAPS = 200
+
+Option = TypeVar("Option", bound=IntEnum)
 
 
 class Side(IntEnum):
@@ -42,6 +45,22 @@ class Waiting(IntEnum):
     PEG = 5
 
 
+class Pace(IntEnum):
+    """How long pauses and flights take."""
+
+    RELAXED = 0
+    BRISK = 1
+
+
+def option(kind: type[Option], value: Option | str) -> Option:
+    """One of an option's values, given as itself or by name: `option(Pace, "brisk")`."""
+    names = [each.name.lower() for each in kind]
+    name = (value.name if isinstance(value, kind) else str(value)).lower()
+    if name not in names:
+        raise UserError(f"{kind.__name__.lower()} must be {' or '.join(names)}, not {value!r}")
+    return kind[name.upper()]
+
+
 class Table:
     """A live view of a game on an Atari. Reading it has no effect on the machine."""
 
@@ -50,6 +69,10 @@ class Table:
 
     def __init__(self, atari: Atari) -> None:
         self.atari = atari
+
+    def has(self, symbol: str) -> bool:
+        """Whether this disk has a symbol. An old save runs an old disk, which may not."""
+        return symbol in self.atari.symbols
 
     def byte(self, symbol: str, offset: int = 0) -> int:
         """One byte of the game's memory."""
@@ -68,7 +91,7 @@ class Table:
     def has_started(self) -> bool:
         """Whether the game has loaded and set up its state block."""
         return (
-            "state_signature" in self.atari.symbols
+            self.has("state_signature")
             and self.bytes_at("state_signature", len(self.SIGNATURE)) == self.SIGNATURE
         )
 
@@ -95,6 +118,11 @@ class Table:
     def answer(self) -> int:
         """What the last prompt ended with."""
         return self.byte("answer")
+
+    @property
+    def pace(self) -> Pace:
+        """The pace chosen in the menu. A disk from before there was a choice is relaxed."""
+        return Pace(self.byte("pace")) if self.has("pace") else Pace.RELAXED
 
     @property
     def message(self) -> str:
@@ -137,6 +165,22 @@ class Table:
             if (self.waiting, self.prompt_count) != (kind, prompt):
                 return
         raise ValueError(f"the {kind.name} prompt does not take the answer {answer}")
+
+    def set_option(self, item: int, symbol: str, value: IntEnum) -> None:
+        """At the menu, press `item` until the byte `symbol` is `value`. It ends at the menu.
+
+        A disk that lacks the symbol has only the default, which is 0.
+        """
+        if not self.has(symbol):
+            if value:
+                raise UserError(f"this disk is too old to offer {value.name.lower()}")
+            return
+        for _ in type(value):
+            if self.byte(symbol) == value:
+                return
+            self.choose(item)
+            self.run_to_prompt()
+        raise ValueError(f"menu item {item} does not set {symbol} to {value.name.lower()}")
 
     def _direction(self, *, onwards: bool) -> str:
         if self.waiting is Waiting.MENU:

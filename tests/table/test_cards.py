@@ -40,13 +40,13 @@ def painted(patches, red):
     return np.array([FELT, WHITE, GOLD, RED if red else BLACK])[pixels]
 
 
-@pytest.mark.parametrize("marked", [False, True])
-def test_every_card_is_drawn_as_the_art_has_it(game, marked):
+@pytest.mark.parametrize("ace_high", [False, True])
+def test_every_card_is_drawn_as_the_art_has_it(game, ace_high):
     for card in PACK:
         suit = SUITS.index(card.suit)
         middle = ("court", card.rank - 11) if card.rank > 10 else ("large_pip", suit)
-        patches = [("rank", card.rank - 1), ("small_pip", suit), middle] + [("mark", 0)] * marked
-        byte = card.to_byte(ace_high=marked) + marked * game.atari.address("MARKED")
+        patches = [("rank", card.rank - 1), ("small_pip", suit), middle]
+        byte = card.to_byte(ace_high=ace_high)
         assert np.array_equal(drawn(game, byte), painted(patches, card.suit in "DH")), card
 
 
@@ -65,3 +65,21 @@ def test_pictures_differ_by_shape(sheet):
 def test_a_marked_back_is_labelled(game):
     byte = 1 + game.atari.address("FACE_DOWN") + game.atari.address("MARKED")
     assert np.array_equal(drawn(game, byte), painted([("card", 1), ("label", 0)], red=True))
+
+
+def test_a_marked_card_stands_a_row_higher_until_it_is_put_down(game):
+    atari, slot = game.atari, game.atari.address("COUNT_SLOTS")
+    usr(atari, "clear_slots")
+
+    def picture(byte):
+        usr(atari, "put_card", byte, slot)
+        usr(atari, "pause", 1)
+        return atari.pixels.copy()
+
+    def top_line(pixels):
+        return np.flatnonzero((pixels != empty).any(axis=1))[0]
+
+    empty, card = picture(0), PACK[0].to_byte()
+    lying = picture(card)
+    assert top_line(picture(card + atari.address("MARKED"))) <= top_line(lying) - 8
+    assert np.array_equal(picture(card), lying)

@@ -6,7 +6,7 @@ CONST POINT_IN_EIGHTHS = 8
 cut_for_deal:
   phase = PHASE_CUT
   REPEAT
-    GOSUB clear_table
+    CALL clear_slots
     CALL put_card(BACK, CUT_PACK)
     topic = CUT_LESSON : GOSUB teach
     CALL shuffle
@@ -28,7 +28,7 @@ cut_for_deal:
   RETURN
 
 deal_cards:
-  GOSUB clear_table
+  CALL clear_slots
   starter = NO_CARD : played_count = 0 : total = 0 : whose$ = ""
   held(YOU) = KEPT_CARDS : held(ME) = KEPT_CARDS
   slots(EDGE_SLOTS + dealer) = BACK
@@ -134,10 +134,3 @@ turn_starter:
   why$ = "Two for his heels" : occasion$ = "The starter is turned"
   scorer = dealer : points = 2
   GOTO peg_points
-
-clear_table:
-  CALL clear_slots
-  CALL put_card(NO_CARD, MY_HAND)
-  CALL put_card(NO_CARD, PILE_SLOTS)
-  CALL put_card(NO_CARD, YOUR_HAND)
-  RETURN

@@ -18,8 +18,7 @@ set_table:
 title:
   phase = PHASE_MENU : lesson = 0
   GOSUB pegs_to_start
-  CALL show_layout(title_layout)
-  GOSUB clear_table
+  CALL show_screen(title_layout)
   CALL draw_scenery(logo, TOP_ROW + 1, LOGO_ROWS * COLUMNS)
   CALL draw_scenery(board_top, BOARD_ROW, STREET_ROWS * COLUMNS)
   CALL draw_scenery(board_bottom, LEGEND_ROW + 1, STREET_ROWS * COLUMNS)
