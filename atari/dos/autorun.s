@@ -78,7 +78,7 @@ length: sec
         tay
         lda word+1
         sbc ICBAH,x
-        ; falls through
+        fall_into read_bytes
 .endproc
 
 ; Reads bytes to the address that has been set.
@@ -88,7 +88,7 @@ length: sec
         tya
         sta ICBLL,x
         lda #GETCHR
-        ; falls through
+        fall_into call_cio
 .endproc
 
 ; In: A = command, X = LOADER_IOCB   Out: Y = status, N set on failure   Keeps: X
@@ -138,5 +138,5 @@ word:   .word 0
 
 .rodata
 
-file_name:  .byte "D:AUTORUN.SYS", EOL
+file_name:  .byte "D:"          ; and the complaint's first word
 complaint:  .byte "AUTORUN.SYS is damaged.", EOL

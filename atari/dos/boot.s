@@ -83,7 +83,7 @@ other:  txa
         lda DAUX1
         cmp #<(LAST_DIRECTORY+1)
         bcc sector
-        ; falls through
+        fall_into give_up
 .endproc
 
 ; Says so and stops. Not every OS copes with a boot that returns a failure.

@@ -43,7 +43,7 @@ deliver:
         ldy file_cursor,x
         lda (buffer),y
         sta data_byte
-        ; falls through
+        fall_into byte_done
 .endproc
 
 byte_done:

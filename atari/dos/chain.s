@@ -27,8 +27,6 @@
 ;      file_cursor describe its data, and file_sector = the one after it
 ; Keeps: X
 .proc read_next_sector
-        filled = scratch
-
         lda file_sector_low,x
         ora file_sector_high,x
         sec
@@ -36,20 +34,22 @@
         jsr aim_at_file_sector
         jsr check_for_loop
         jsr read_sector
+        jsr sector_hook
 
-        ldy #LINK_FILLED
-        lda (buffer),y
-        and #LINK_FILLED_MASK
-        cmp #DATA_SIZE+1
-        bcs broken
-        sta filled
         ldy #LINK_HIGH
         lda (buffer),y
         lsr a
         lsr a
         cmp file_slot,x
         bne broken
+        ldy #LINK_FILLED
+        lda (buffer),y
+        and #LINK_FILLED_MASK
+        cmp #DATA_SIZE+1
+        bcs broken
 
+        sta file_filled,x
+        ldy #LINK_HIGH
         lda (buffer),y
         and #LINK_HIGH_MASK
         sta file_sector_high,x
@@ -60,8 +60,6 @@
         sta file_tail_low,x
         lda DAUX2
         sta file_tail_high,x
-        lda filled
-        sta file_filled,x
         jsr count_sector
         clc
 done:   rts
@@ -69,7 +67,7 @@ done:   rts
 
 broken: jmp fail_broken_chain
 
-; Fails if the chain has come round again. Brent's method finds a loop soon with one word of
+; Fails if the chain strays or comes round. Brent's method finds a loop soon with one word of
 ; memory: note the sector reached after 0, 1, 2, 4, 8... steps, and watch for it. We count those
 ; steps in a byte, so a loop of over 128 sectors is caught by the chain's length instead.
 ; In: DAUX1, DAUX2 = the next sector   Keeps: X
@@ -85,24 +83,23 @@ broken: jmp fail_broken_chain
         tya
         and file_count_low,x
         php
-        lda DAUX1
-        ldy DAUX2
+        jsr check_sector
         plp
         bne watch
         sta noted_low,x
         tya
         sta noted_high,x
-        bcc check_sector        ; always
+done:   rts
 watch:  cmp noted_low,x
-        bne check_sector
+        bne done
         tya
         cmp noted_high,x
         beq broken
-        ; falls through
+        rts
 .endproc
 
 ; Fails unless the chosen sector is one that a file may use.
-; In: DAUX1, DAUX2 = sector   Keeps: X
+; In: DAUX1, DAUX2 = sector   Out: A, Y = the same (low, high)   Keeps: X
 .proc check_sector
         lda DAUX1
         ldy DAUX2
@@ -137,7 +134,7 @@ done:   rts
         lda (buffer),y
         and #LINK_HIGH_MASK
         sta file_sector_high,x
-        ; falls through
+        fall_into count_sector
 .endproc
 
 ; Counts a sector, and rewinds the buffer.
@@ -185,7 +182,7 @@ done:   rts
 .proc aim_at_file_sector
         lda file_sector_low,x
         ldy file_sector_high,x
-        ; falls through
+        fall_into aim_at_file_buffer
 .endproc
 
 ; In: A, Y = sector (low, high)   Keeps: X

@@ -10,7 +10,7 @@
         bne done
         jsr parse_name
         jsr find_existing
-        jsr load_entry
+        jsr entry_flags
         and #FLAG_LOCKED
         beq done
         jmp fail_locked
@@ -33,6 +33,7 @@ search: cmp commands,y
 
 known:  sty data_byte
         jsr parse_name
+        jsr require_dos_2
         jsr find_existing
 each:   jsr act
         jsr parse_name          ; renaming uses `pattern` for its own search
@@ -50,17 +51,16 @@ act:    ldy data_byte
 
 ; Deletes the loaded file. The entry goes first, so that no file ever points to free sectors.
 ; If the chain is broken the file is gone all the same, and its sectors stay claimed.
-; Keeps: X
+; In: vtoc is loaded   Keeps: X
 .proc delete_file
         jsr require_changeable
-        jsr load_vtoc
         jsr start_chain
         lda #FLAG_DELETED
         jsr save_flags
 next:   jsr read_next_sector
         bcs done
         jsr release_tail
-        jmp next
+        bcc next                ; always
 done:   jmp save_vtoc
 .endproc
 

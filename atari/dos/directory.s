@@ -2,11 +2,6 @@
 
 .include "dos.inc"
 
-.bss
-
-loaded_directory: .res 1        ; which directory sector the buffer holds, from 0, or NONE
-free_slot:        .res 1        ; the first vacant slot that a search passed, or NONE
-
 .code
 
 ; Finds the first file that matches `pattern`, and fails if there is none.
@@ -26,7 +21,7 @@ missing:
         lda #NONE
         sta file_slot,x
         sta free_slot
-        ; falls through
+        fall_into find_next
 .endproc
 
 ; Finds the next file that matches `pattern`. An unfinished file that is not open was cut short
@@ -88,6 +83,11 @@ point:  lda file_slot,x
         lda #>directory_buffer
         adc #0
         sta entry+1
+        fall_into entry_flags
+.endproc
+
+; Out: A = the loaded entry's flags, with N and Z set by them   Keeps: X
+.proc entry_flags
         ldy #ENTRY_FLAGS
         lda (entry),y
         rts
@@ -95,15 +95,14 @@ point:  lda file_slot,x
 
 ; Out: Z set if the loaded file was opened for writing and has not been closed   Keeps: X
 .proc is_unfinished
-        ldy #ENTRY_FLAGS
-        lda (entry),y
+        jsr entry_flags
         and #FLAGS_UNFINISHED
         cmp #FLAGS_UNFINISHED
         rts
 .endproc
 
 ; Gives the loaded entry the name in `pattern`.
-; Keeps: X
+; Out: Y = ENTRY_NAME - 1   Keeps: X
 .proc name_entry
         ldy #ENTRY_SIZE-1
 letter: lda pattern-ENTRY_NAME,y
@@ -119,7 +118,7 @@ letter: lda pattern-ENTRY_NAME,y
 .proc save_flags
         ldy #ENTRY_FLAGS
         sta (entry),y
-        ; falls through
+        fall_into save_entry
 .endproc
 
 ; Writes the loaded entry to the disk.
@@ -151,11 +150,10 @@ letter: lda pattern-ENTRY_NAME,y
 ; Fails if the loaded file is locked, open, or one of DOS 2.5's that lie beyond our free map.
 ; Keeps: X
 .proc require_changeable
-        ldy #ENTRY_FLAGS
-        lda (entry),y
+        jsr entry_flags
         and #FLAG_LOCKED | FLAG_WRITING
         bne fail_locked
-        ; falls through
+        fall_into require_not_open
 .endproc
 
 ; Fails if the file in the channel's slot is open.

@@ -22,8 +22,6 @@ file_first_high:  .res CHANNELS
 file_count_low:   .res CHANNELS ; sectors read or written so far
 file_count_high:  .res CHANNELS
 
-data_byte:        .res 1        ; what A held on entry
-calling_iocb:     .res 1
 entry_stack:      .res 1
 closing_channel:  .res 1        ; is freed when the call ends, however it ends
 
@@ -85,6 +83,10 @@ install:
         rts
 .endproc
 
+sector_hook:
+        idle_hook
+.assert * = dos_command, error, "the launcher finds the hook by DOSVEC"
+
 ; BASIC's DOS command, and where the OS goes when there is no cartridge. Returns to the
 ; cartridge with its program kept, or else goes to the OS's own idle screen.
 .proc dos_command
@@ -93,8 +95,8 @@ install:
         jsr print_line
         lda TRAMSZ
         beq no_cartridge
-        lda #$FF
-        sta WARMST
+        sec                     ; any value with its top bit set
+        ror WARMST
         jmp (CARTCS)
 no_cartridge:
         jmp BLKBDV
@@ -122,12 +124,12 @@ no_cartridge:
         inx                     ; past this routine's own return address
         inx
         stx entry_stack
-        lda #COMMAND_CHANNEL
-        sta closing_channel
         lda #NONE               ; the disk may have been changed since the last call
         sta loaded_directory
 
-        ldx #FILES-1
+        ldx #COMMAND_CHANNEL
+        stx closing_channel
+        dex
 search: lda file_mode,x
         beq other
         lda file_iocb,x
@@ -136,7 +138,7 @@ search: lda file_mode,x
 other:  dex
         bpl search
         ldx #COMMAND_CHANNEL
-        ; falls through
+        fall_into select_channel
 .endproc
 
 ; Makes a channel the current one, for the calling IOCB.

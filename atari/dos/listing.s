@@ -32,7 +32,7 @@ save:   lda pattern-SAVED_PATTERN,y
         bcs save
         lda #NONE
         sta file_slot,x
-        ; falls through
+        fall_into next_listing_line
 .endproc
 
 ; Puts the next line in the buffer.
@@ -71,8 +71,7 @@ done:   rts
         jsr is_unfinished
         beq describe_next
 
-        ldy #ENTRY_FLAGS
-        lda (entry),y
+        jsr entry_flags
         and #FLAG_LOCKED
         beq unlocked
         lda #'*' ^ ' '
@@ -146,7 +145,7 @@ found:  inc number+1
 ; Keeps: X, Y
 .proc add_space
         lda #' '
-        ; falls through
+        fall_into add_character
 .endproc
 
 ; In: A = character   Keeps: X, Y

@@ -7,8 +7,7 @@
 
 .bss
 
-pattern:  .res NAME_SIZE
-name_end: .res 1                ; where in the caller's text the last name ended
+pattern: .res NAME_SIZE
 
 .code
 
@@ -32,7 +31,7 @@ name_end: .res 1                ; where in the caller's text the last name ended
 
 bad_drive:
         ldy #ERROR_DRIVE
-        jmp fail
+        bne failed              ; always
 .endproc
 
 ; Fails if `pattern` has a wildcard.
@@ -49,7 +48,7 @@ letter: lda pattern,y
 
 bad_name:
         ldy #ERROR_NAME
-        jmp fail
+failed: jmp fail
 
 ; Reads the name after the comma or space in "D:OLD,NEW".
 ; In: parse_name has just run   Out: pattern   Keeps: X
@@ -60,7 +59,7 @@ bad_name:
         beq parse_after
         cmp #' '
         bne bad_name
-        ; falls through
+        fall_into parse_after
 .endproc
 
 ; In: Y = the place before the name in the caller's text   Out: pattern, name_end   Keeps: X

@@ -57,6 +57,7 @@ being_written:
 ; Starts a chain of new sectors, which CLOSE joins to the old ones.
 ; Keeps: X
 .proc open_to_append
+        jsr require_dos_2
         jsr find_existing
         jsr require_changeable
         jsr save_entry          ; unchanged: a protected disk fails now, not at CLOSE
@@ -66,7 +67,7 @@ being_written:
         jmp fail_broken_chain   ; even an empty file has a sector
 walk:   jsr read_next_sector
         bcc walk
-        ; falls through
+        fall_into start_writing
 .endproc
 
 ; Takes the first sector to write.
@@ -85,6 +86,7 @@ walk:   jsr read_next_sector
 ; Keeps: X
 .proc open_to_write
         jsr refuse_wildcards
+        jsr require_dos_2
         jsr find_first
         bcs new
         jsr delete_file
@@ -96,7 +98,7 @@ new:    lda free_slot
 create: jsr start_writing
         jsr load_entry
         jsr name_entry
-        ldy #ENTRY_FIRST+1
+        .assert ENTRY_NAME = ENTRY_FIRST + 2, error, "name_entry leaves Y at ENTRY_FIRST + 1"
         lda file_first_high,x
         sta (entry),y
         dey

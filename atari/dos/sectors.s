@@ -2,8 +2,6 @@
 
 .include "dos.inc"
 
-TIMEOUT_SECONDS = 7
-
 .code
 
 ; Chooses the sector for the next transfer.
@@ -34,13 +32,13 @@ TIMEOUT_SECONDS = 7
 ; Keeps: X
 .proc write_sector
         lda file_drive,x
-        ; falls through
+        fall_into write_sector_to_drive
 .endproc
 
 ; In: A = drive   Keeps: X
 .proc write_sector_to_drive
         ldy #SIO_WRITEV
-        ; falls through
+        fall_into transfer
 .endproc
 
 ; BREAK makes SIO give up half way. Starting again means that it can never leave a file
@@ -51,21 +49,7 @@ TIMEOUT_SECONDS = 7
         sty DCOMND
         txa
         pha
-again:  lda #DISKID
-        sta DDEVIC
-        lda #TIMEOUT_SECONDS
-        sta DTIMLO
-        lda #<SECTOR_SIZE
-        sta DBYTLO
-        lda #>SECTOR_SIZE
-        sta DBYTHI
-        lda #GETDAT
-        ldy DCOMND
-        cpy #SIO_READ
-        beq start
-        lda #PUTDAT
-start:  sta DSTATS
-        jsr SIOV
+again:  jsr DSKINV
         cpy #BRKABT
         beq again
         pla

@@ -31,17 +31,16 @@ read:   lda #NONE
         sta vtoc_drive
         jsr aim_at_vtoc
         jsr read_sector
+        ldy #ERROR_NOT_DOS_2
         lda vtoc+VTOC_TYPE
         cmp #DOS_2_TYPE
-        bne foreign
+        bne failed
         lda file_drive,x
         sta vtoc_drive
 done:   rts
-
-foreign:
-        ldy #ERROR_NOT_DOS_2
-        jmp fail
 .endproc
+
+failed: jmp fail
 
 ; Writes `vtoc` back to the drive that it came from.
 ; Keeps: X
@@ -64,6 +63,8 @@ foreign:
 ; Takes the lowest free sector.
 ; Out: A, Y = sector (low, high)   Keeps: X
 .proc allocate_sector
+        sector = scratch        ; word
+
         jsr load_vtoc
         ldy #0
 search: lda vtoc+VTOC_BITS,y
@@ -72,45 +73,47 @@ search: lda vtoc+VTOC_BITS,y
         cpy #MAPPED_SECTORS/8
         bne search
         ldy #ERROR_DISK_FULL
-        jmp fail
+        bne failed              ; always
 
-found:  sty DAUX1
+found:  tya                     ; times 8; the first doubling cannot carry
+        asl a
+        asl a
+        sta sector
         lda #0
-        .repeat 3
-        asl DAUX1
         rol a
-        .endrepeat
-        sta DAUX2
+        asl sector
+        rol a
+        sta sector+1
         lda #%10000000
 try:    pha
         and vtoc+VTOC_BITS,y
         bne take
         pla
         lsr a
-        inc DAUX1
+        inc sector
         bne try                 ; always
 
 take:   pla
         eor vtoc+VTOC_BITS,y
         sta vtoc+VTOC_BITS,y
-        jsr check_sector        ; a damaged map may offer the directory itself
         lda vtoc+VTOC_FREE
         bne count
         dec vtoc+VTOC_FREE+1
 count:  dec vtoc+VTOC_FREE
-        lda DAUX1
-        ldy DAUX2
+        lda sector
+        ldy sector+1
         rts
 .endproc
 
 ; Frees the sector that the channel read last. One that is free already, or that the map does
 ; not cover, shows that the chain loops or strays.
-; In: vtoc is loaded   Keeps: X
+; In: vtoc is loaded   Out: C clear   Keeps: X
 .proc release_tail
         index = scratch
         mask = scratch + 1
 
         lda file_tail_low,x
+        sta index
         and #%00000111
         tay
         lda #0
@@ -120,13 +123,12 @@ shift:  ror a
         bpl shift
         sta mask
 
-        lda file_tail_low,x
-        sta index
         lda file_tail_high,x
-        .repeat 3
-        lsr a
+        ldy #3
+eighth: lsr a
         ror index
-        .endrepeat
+        dey
+        bne eighth
         ldy index
         cpy #MAPPED_SECTORS/8
         bcs broken

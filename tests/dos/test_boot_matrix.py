@@ -25,7 +25,7 @@ MACHINES = {
     "xe-basic-off": {"model": "xe", "basic": False},
 }
 DAUX1, DCOMND, READ_SECTOR = 0x030A, 0x0302, ord("R")
-VDSLST = 0x0200
+VDSLST, COUNTER = 0x0200, 0x0600
 TRACK_LINE = 157  # a line of the picture that crosses the pegs
 
 each_disk = pytest.mark.parametrize("name", FIRST_PROMPT)
@@ -69,13 +69,15 @@ def test_reset_in_the_manual_reloads_cribbage(machine):
 
 
 @each_disk
-def test_no_program_takes_the_interrupt_from_a_loading_screen_that_is_still_up(name):
-    with Atari(name, seed=1) as atari:
+def test_the_loading_screen_has_no_display_list_interrupt(name):
+    """A fast drive sends a byte every 134 cycles, and one that an interrupt delays is lost."""
+    with Atari(name, seed=1, fast_disk=False) as atari:
         atari.wait_for("LOADING...")
-        vector = atari.memory[VDSLST : VDSLST + 2]
-        launchers = vector.tobytes()
-        atari.run_until(lambda: vector.tobytes() != launchers or "LOADING..." not in atari.text())
-        assert "LOADING..." not in atari.text()
+        atari.memory[COUNTER : COUNTER + 4] = [0xEE, 0x10, 0x06, 0x40]  # inc $0610; rti
+        atari.memory[VDSLST : VDSLST + 2] = [COUNTER & 0xFF, COUNTER >> 8]
+        atari.run(60)
+        assert "LOADING..." in atari.text()
+        assert atari.memory[0x610] == 0
 
 
 @each_disk

@@ -12,7 +12,7 @@ from tests.dos.large_dos import under_large_dos
 from tools.basic import tokenize
 from tools.build.system import SYSTEM_END, Launcher, Resident, boot_disk
 
-MEMLO, RAMTOP = 0x02E7, 0x6A
+MEMLO, RAMTOP, CHBAS = 0x02E7, 0x6A, 0x02F4
 RESIDENT = Resident(0x2000, sample(6000), memlo=0x4000)
 GAME = tokenize(
     [
@@ -100,6 +100,41 @@ def test_it_says_what_is_missing_and_stays_there(disk, machine, complaint):
             atari.run(10)
 
 
+def test_a_cartridge_that_is_not_basic_is_named_unless_select_is_held(disk, tmp_path):
+    rom = bytearray(0x2000)
+    rom[:6] = bytes([0xEE, 0x00, 0x06, 0x4C, 0x00, 0xA0])  # start: inc $0600; jmp start
+    rom[0x10] = 0x60  # initialise: rts
+    rom[-6:] = bytes([0x00, 0xA0, 0, 0b101, 0x10, 0xA0])  # it lets the disk boot, and then starts
+    (tmp_path / "other.rom").write_bytes(rom)
+    with Atari(disk, model="800", basic_rom=tmp_path / "other.rom") as atari:
+        atari.wait_for("needs BASIC")
+        atari.run(60)
+        assert "change the cartridge" in atari.text()
+        assert atari.memory[0x600] == 0
+        atari.hold(console=Console.SELECT)
+        atari.reset()
+        assert atari.run_until(lambda: atari.memory[0x600]) > 0
+
+
+def test_a_long_title_and_the_picture_share_one_font():
+    title = "Quick 8-bit jazz 2.0"
+    with Atari(boot_disk(FILES, Launcher(title, "G.BAS", 0x2000)), fast_disk=False) as atari:
+        atari.wait_for(title)
+        font = int(atari.memory[CHBAS]) << 8
+        for character in title.upper() + "LOADING.":
+            cell = 8 * (ord(character) - ord(" "))
+            ours, roms = (atari.memory[at + cell :][:8].tobytes() for at in (font, 0xE000))
+            assert ours == roms
+
+
+def test_the_roms_font_comes_back_for_a_program_with_its_own_display():
+    own_display = tokenize(["10 POKE 560,32:POKE 561,156:PRINT 6*7"])
+    with Atari(boot_disk({"G.BAS": own_display}, Launcher("T", "G.BAS", 0x2000))) as atari:
+        atari.wait_for("42")
+        atari.run(2)
+        assert atari.memory[CHBAS] == 0xE0
+
+
 def test_the_memory_check_is_exact():
     for needed, outcome in ((0x4000, "PLAYING"), (0x4001, "needs 48K")):
         disk = boot_disk(FILES, Launcher("T", "G.BAS", needed, RESIDENT))
@@ -111,6 +146,8 @@ def test_the_memory_check_is_exact():
     ("launcher", "message"),
     [
         (Launcher("T" * 21, "G.BAS", 1), "longer than 20"),
+        (Launcher("T_1", "G.BAS", 1), "a character that the loading screen lacks"),
+        (Launcher("BCEFHJKMPQRSTUVWXYZ1", "G.BAS", 1), "too many different characters"),
         (Launcher("T", "G.BAS", 0x9000), "no Atari"),
     ],
 )

@@ -16,7 +16,7 @@ SYSTEM_END = 0x1400
 """Our DOS and the launcher's keeper end here, at the latest."""
 
 _SOURCES = ATARI / "dos" / "launcher"
-_LAUNCHER = range(0x3300, 0x3C00)  # as in launcher.cfg, with a page for the relocations
+_LAUNCHER = range(0x3100, 0x3C00)  # as in launcher.cfg, with a page for the relocations
 _PAGE = 0x100
 _INITAD = 0x02E2
 _PEGS = 32
@@ -76,7 +76,10 @@ class Launcher:
 
 def autorun(launcher: Launcher, program: bytes) -> bytes:
     """AUTORUN.SYS, as a binary load file. `program` is the file that it will run."""
-    generated = {"settings.inc": _settings(launcher, program), **compile_loading_screen()}
+    generated = {
+        "settings.inc": _settings(launcher, program),
+        **compile_loading_screen(launcher.title.upper()),
+    }
     linked, shifted = (
         link(
             sorted(_SOURCES.glob("*.s")),
@@ -152,8 +155,9 @@ def _memory_settings(launcher: Launcher) -> dict[str, int]:
 def _progress_settings(launcher: Launcher, program: bytes) -> dict[str, int]:
     segments = launcher.resident.segments if launcher.resident else []
     resident_size = sum(len(code) for _, code in segments)
-    sectors = ceil((resident_size + len(program)) / (SINGLE_SECTOR - LINK_SIZE))
-    return {"PEGS": _PEGS, "PROGRESS_PER_SECTOR": _PEGS * _PAGE // sectors}
+    # The track is full while the last sector loads, since the program then takes the screen.
+    sectors = max((resident_size + len(program)) // (SINGLE_SECTOR - LINK_SIZE), _PEGS)
+    return {"PEGS": _PEGS, "PROGRESS_PER_SECTOR": ceil(_PEGS * _PAGE / sectors)}
 
 
 def _statements(program: bytes) -> bytes:

@@ -1,8 +1,9 @@
-; Finds BASIC, or switches it on.
+; Finds BASIC, or switches it on, and makes sure that it is BASIC.
 
 .include "launcher.inc"
 
-BASIC_OFF = %00000010           ; in an XL's PORTB
+CARTRIDGE_END_PAGE = $C0
+BASIC_OFF          = %00000010  ; in an XL's PORTB
 
 .segment "SETUP"
 
@@ -75,4 +76,43 @@ editor_name: .byte "E:", EOL
 ram:    dec CART
 none:   sec
         rts
+.endproc
+
+; Tells Atari BASIC and its kin from other cartridges, by a function's name that only they have.
+; A cartridge with banks may have that name out of sight, so with SELECT held any will do.
+; Out: C set if it is not BASIC
+.proc check_cartridge
+        lda wanted
+        beq found
+        set_word pointer, CARTRIDGE_PAGE * $100
+        ldy #0
+search: lda (pointer),y
+        cmp name
+        beq compare
+next:   iny
+        bne search
+        inc pointer+1
+        lda pointer+1
+        cmp #CARTRIDGE_END_PAGE
+        bcc search
+        rts
+
+compare:
+        sty target
+        lda pointer+1
+        sta target+1
+        ldy #NAME_SIZE-1
+letter: lda (target),y
+        cmp name,y
+        bne differs
+        dey
+        bne letter
+found:  clc
+        rts
+differs:
+        ldy target
+        jmp next
+
+name:   .byte "PTRI", 'G' | $80 ; a name's last letter has its top bit set
+NAME_SIZE = * - name
 .endproc

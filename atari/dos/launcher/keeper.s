@@ -36,7 +36,7 @@ done:   rts
 on_reset:
         jsr $FFFF               ; DOS's own DOSINI
         jsr raise_memlo
-        ; falls through
+        fall_into restart
 
 ; Runs the program again, unless the owner has taken over or holds SELECT.
 .proc restart

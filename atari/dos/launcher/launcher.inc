@@ -4,24 +4,32 @@
 ; where it stays, and the loading screen's picture to the unused rows of the text screen.
 
 .include "atari.inc"
+.include "flow.inc"
+.include "dos/hook.inc"
 .include "settings.inc"         ; made by tools/build/launcher.py
 
 COLUMNS      = 40
 SELECT_KEY   = %00000010        ; in CONSOL, clear while held
-DLI_AND_VBI  = $C0
-VBI_ONLY     = $40
 VECTORS_SIZE = 12               ; a device's six routines
 
 CARTRIDGE_PAGE = $A0
+ROM_FONT       = $E000
 
 ; The OS's text screen lies in the 1K below RAMTOP. BASIC prints its greeting, and any error, in
-; the first eight rows; the picture takes the rest, and its font is based at the start of that 1K.
+; the first eight rows; the picture takes the rest, with its font in the last two pages.
 SCREEN_PAGES   = 4
 PICTURE_OFFSET = $0180
-FIRST_GLYPH    = PICTURE_OFFSET / 8
+FONT_PAGE      = 2
 
 pointer      = FR0              ; word; nothing is calculating while the launcher runs
 target       = FR0 + 2          ; word
+
+.macro set_word place, value
+        lda #<(value)
+        sta place
+        lda #>(value)
+        sta place+1
+.endmacro
 
 ; Text for the screen, centred in a row. `colour` is for the capitals of ANTIC modes 6 and 7.
 .macro centred text, width, colour
@@ -46,11 +54,11 @@ target       = FR0 + 2          ; word
 ; break.s
 .global ignore_break, heed_break, pass_irq
 ; progress.s
-.global on_interrupt, hide_picture, text_colours, felt, screen_page, draw_peg, pegs_shown
+.global on_sector, on_frame, hide_picture, text_colours, felt, screen_page
 ; picture.s
-.global show_picture, show_complaint
+.global show_picture, show_complaint, track
 .globalzp PEG_GLYPH
 ; basic.s
-.global find_basic
+.global find_basic, check_cartridge
 ; setup.s
 .global copy_pages

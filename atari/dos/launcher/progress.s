@@ -1,77 +1,64 @@
 ; The part of the loading screen that must outlast the setup.
 ;
-; A display list interrupt watches the sector number that SIO is working on. That shows progress
-; under any DOS, and stops by itself when a program puts up a display of its own. It changes only
-; a register that the OS restores in every frame, so it can be cut off at any line.
+; None of it runs during a transfer, since a fast drive leaves no time for an interrupt. Our DOS
+; calls us between sectors, and the OS holds its second timer while SIO is busy. Both stop by
+; themselves when a program puts up a display of its own.
 
 .include "launcher.inc"
 
-ROM_FONT     = $E0
-MID_SCREEN   = 64               ; as a VCOUNT: between the two interrupts
 TEXT_BRIGHT  = $0E
 
 .segment "KEEPER"
 
 screen_page:  .byte 0           ; the start of the 1K that holds the picture
 felt:         .byte 0           ; its colour on this TV
-progress:     .word 0           ; in 256ths of a peg
+progress:     .byte 0           ; towards the next peg, in 256ths
 pegs_shown:   .byte 0
-last_sector:  .byte 0
 
-; Keeps: A, X, Y
-on_interrupt:
-        pha
-        lda VCOUNT
-        cmp #MID_SCREEN
+; Out: Z and C set if it is   Keeps: X, Y
+.proc is_picture_up
         lda screen_page
-        bcc set_font
+        ora #SCREEN_PAGES-1     ; our display list is in the last page, and the OS's in the first
+        cmp SDLSTH
+        rts
+.endproc
 
-        lda DAUX1
-        cmp last_sector
-        beq next_peg
-        sta last_sector
-        clc
+; Counts a sector that DOS has read.
+; Keeps: X
+.proc on_sector
+        jsr is_picture_up
+        bne done
         lda progress
-        adc #<PROGRESS_PER_SECTOR
+        adc #PROGRESS_PER_SECTOR - 1
         sta progress
-        lda progress+1
-        adc #>PROGRESS_PER_SECTOR
-        sta progress+1
-
-next_peg:
-        txa
-        pha
-        ldx pegs_shown
-        cpx #PEGS
-        bcs drawn
-        cpx progress+1
-        bcs drawn
+        bcc done
+        ldy pegs_shown
+        cpy #PEGS
+        bcs done
         inc pegs_shown
         lda #PEG_GLYPH
-draw_peg:
-        sta $FFFF,x             ; the track
-drawn:  pla
-        tax
+        sta track,y
+done:   rts
+.endproc
+
+; The second timer's routine, which runs in each frame until the picture has gone.
+.proc on_frame
+        jsr is_picture_up
+        bne restore_font
+        inc CDTMV2
         lda #0                  ; CONTROL-1 would stop BASIC at a READY that nobody can see
         sta SSFLAG
-        lda #ROM_FONT
-set_font:
-        sta CHBASE
-        pla
-        rti
+        rts
+.endproc
 
 ; Goes back to the text screen, if the picture is still up.
 .proc hide_picture
-        ldx screen_page
-        txa
-        ora #SCREEN_PAGES-1     ; our display list is in the last page, and the OS's in the first
-        cmp SDLSTH
-        bne done
-        lda #VBI_ONLY
-        sta NMIEN
+        jsr is_picture_up
+        bne leave_font
         ldy MEMTOP              ; which the OS keeps just below its display list
         iny
         sty SDLSTL
+        ldx screen_page
         stx SDLSTH
 
         inx
@@ -86,9 +73,21 @@ wipe:   sta (pointer),y
         inc pointer+1
         dex
         bne wipe
-        beq text_colours        ; always
-done:   rts
+        jsr text_colours
+        fall_into restore_font
 .endproc
+
+; Brings back the ROM's font, unless the program has chosen another.
+.proc restore_font
+        lda CHBAS
+        eor screen_page
+        cmp #FONT_PAGE
+        bne leave_font
+        lda #>ROM_FONT
+        sta CHBAS
+.endproc
+leave_font:
+        rts
 
 ; Makes the text screen cream on felt.
 .proc text_colours

@@ -19,6 +19,9 @@ new_memlo:    .addr 0
 
 no_basic:     centred "This disk needs BASIC. Switch off,", COLUMNS, 0
               centred "put in the cartridge and start again.", COLUMNS, 0
+other_cartridge:
+              centred "This disk needs BASIC. Switch off,", COLUMNS, 0
+              centred "change the cartridge and start again.", COLUMNS, 0
 no_memory:    centred .sprintf("This disk needs %dK of memory,", KILOBYTES_NEEDED), COLUMNS, 0
               centred "and this Atari has less.", COLUMNS, 0
 large_dos:    centred "This DOS leaves too little memory.", COLUMNS, 0
@@ -40,13 +43,6 @@ met:
         sta to+1
 .endmacro
 
-.macro set_word place, value
-        lda #<(value)
-        sta place
-        lda #>(value)
-        sta place+1
-.endmacro
-
 ; DOS calls this through INITAD, before it loads any resident code.
 .proc setup
         lda CONSOL
@@ -54,6 +50,8 @@ met:
         sta wanted
         jsr find_basic
         require bcc, no_basic
+        jsr check_cartridge
+        require bcc, other_cartridge
         lda RAMTOP
         cmp #LEAST_RAMTOP
         require bcs, no_memory
@@ -150,7 +148,7 @@ adjusted:
         sta target+1
         ldx #KEEPER_PAGES
         ldy #0
-        ; falls through
+        fall_into copy_pages
 .endproc
 
 ; Copies from `pointer` to `target`.

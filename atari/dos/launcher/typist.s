@@ -43,7 +43,7 @@ queue:  sty typing
         sta typing
         lda #<vectors
         ldy #>vectors
-        ; falls through
+        fall_into set_editor
 .endproc
 
 ; In: A, Y = the vectors for E: (low, high)
