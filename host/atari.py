@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -10,17 +10,17 @@ from typing import Self
 from host import catalogue
 from host.errors import UserError
 from host.formats import cas
-from host.machine import keyboard, media, roms
+from host.machine import arguments, keyboard, media, roms
 from host.machine.controls import SHIFT, Console, key_code
 from host.machine.disk_file import DiskFile
+from host.machine.driver import DEFAULT_LIMIT, TAP_FRAMES
 from host.machine.emulator import Emulator
 from host.machine.media import Kind, Medium, Source
-from host.machine.setup import RAM_SIZES, SEEDS, Setup, check_seed
-from host.machine.snapshot import Disk, Snapshot
+from host.machine.setup import SEEDS, Setup, check_seed, most_ram
+from host.machine.snapshot import Disk, Snapshot, check_snapshot
 from host.symbols import Symbols
 
-TAP_FRAMES = 2
-DEFAULT_LIMIT = 3000
+__all__ = ["DEFAULT_LIMIT", "TAP_FRAMES", "Atari"]
 
 _BEEP_FRAMES = 90  # with which the OS asks for PLAY to be pressed
 _TAPE_LIMIT = 3600  # frames from one block to the next
@@ -33,6 +33,11 @@ class Atari(Emulator):
 
     That is "cribbage", "whist" or "manual"; the path or the bytes of an ATR, XFD, CAS, XEX or
     BAS file; or None for bare BASIC. docs/testing.md describes the keywords.
+
+    >>> with Atari(b"10 PRINT 6*7", model="800", tv="pal") as machine:
+    ...     frames = machine.wait_for("READY")
+    ...     machine.text().split()
+    ['42', 'Ready']
     """
 
     def __init__(
@@ -49,20 +54,27 @@ class Atari(Emulator):
         basic_rom: roms.RomPath = None,
         printer: bool = True,
         sound: bool = False,
-        symbols: Symbols | None = None,
+        symbols: Mapping[str, int] | None = None,
         write_protect: bool = False,
         write_back: bool = False,
         autoload: bool = True,
         give_seed: bool = True,
     ) -> None:
+        arguments.check_source("the medium", medium)
+        arguments.check_path("os_rom", os_rom)
+        arguments.check_path("basic_rom", basic_rom)
+        arguments.check_switches(sound=sound, write_back=write_back, autoload=autoload)
+        largest_ram = most_ram(model)
+        known = media.symbols_beside(medium) if symbols is None else arguments.as_symbols(symbols)
         self._write_back = _disk_file(medium) if write_back else None
         source = self._write_back.medium if self._write_back else medium
         self.medium = None if source is None else media.open_medium(source)
+        """What the machine was switched on with, as it was then."""
         images = roms.read_os_rom(os_rom, model), roms.read_basic_rom(basic_rom)
         game_seed = secrets.choice(SEEDS) if seed is None else check_seed(seed)
         setup = Setup(
             model=model,
-            ram=max(RAM_SIZES.get(model, [0])) if ram is None else ram,
+            ram=largest_ram if ram is None else ram,
             tv=tv,
             basic=not (self.medium and self.medium.is_machine_code) if basic is None else basic,
             fast_disk=fast_disk,
@@ -75,8 +87,7 @@ class Atari(Emulator):
         )
         super().__init__(setup, *images, sound)
         self.seed = game_seed
-        symbols = media.symbols_beside(medium) if symbols is None else symbols
-        self._expect_programs(media.built_symbols() if symbols is None else (symbols,))
+        self.expect_programs(media.built_symbols() if known is None else (known,))
         if self.medium:
             self._boot_from(self.medium, write_protect)
         if autoload:
@@ -99,7 +110,7 @@ class Atari(Emulator):
         values.update(os_rom=os_rom if setup.os_rom else None, seed=values.pop("chance"))
         values.update(basic_rom=basic_rom if setup.basic_rom else None)
         atari = cls(medium, **values, sound=sound, autoload=False)
-        atari._expect_programs(symbols)
+        atari.expect_programs(symbols)
         for option in ("os_rom", "basic_rom"):
             if getattr(atari.setup, option) != getattr(setup, option):
                 flag = option.replace("_", "-")
@@ -115,6 +126,13 @@ class Atari(Emulator):
         basic_rom: roms.RomPath = None,
         sound: bool = False,
     ) -> Self:
+        """A new machine at the moment of a snapshot. It needs any ROM files that the old one had.
+
+        >>> with Atari.from_snapshot(Snapshot.from_bytes(atari.snapshot().to_bytes())) as twin:
+        ...     twin.frame == atari.frame
+        True
+        """
+        check_snapshot(snapshot)
         atari = cls.from_setup(snapshot.setup, os_rom=os_rom, basic_rom=basic_rom, sound=sound)
         atari.restore(snapshot)
         return atari
@@ -143,7 +161,7 @@ class Atari(Emulator):
         elif medium.kind is Kind.TAPE:
             self.insert_tape(medium)
         else:
-            self._devices.load_program(medium.data)
+            self.devices.load_program(medium.data)
 
     def load_steps(self) -> Iterator[float]:
         """Start the tape that the machine was opened with, giving the part done so far.
@@ -170,7 +188,7 @@ class Atari(Emulator):
         position, deadline = 0, self.frame + _TAPE_LIMIT
         while not re.search(r"(?is)ready.*ready|error", self.text()) and self.frame < deadline:
             self.run(_TAPE_STEP)
-            if (reached := self._devices.tape_position) != position:
+            if (reached := self.devices.tape_position) != position:
                 position, deadline = reached, self.frame + _TAPE_LIMIT
             yield position / blocks
         if "ERROR" in self.text().upper() or self.frame >= deadline:
@@ -181,79 +199,71 @@ class Atari(Emulator):
         self, disk: Source | None, drive: int = 1, *, write_protect: bool = False
     ) -> None:
         """Put a copy of a disk in drive 1 or 2. None switches the drive off."""
+        arguments.check_source("the disk", disk)
+        arguments.check_switches(write_protect=write_protect)
         data = b"" if disk is None else media.open_medium(disk, Kind.DISK).data
         if drive == 1 and self.disk():
             self._write_back = None
-        self._devices.insert_disk(drive, Disk(data, write_protect))
+        self.devices.insert_disk(drive, Disk(data, bool(write_protect)))
 
     def disk(self, drive: int = 1) -> bytes:
         """The disk as it is now, as an ATR."""
-        return self._devices.disk(drive).data
+        return self.devices.disk(drive).data
 
     def insert_tape(self, tape: Source | None = None) -> None:
         """Put a rewound copy of a tape, or a blank one, in the recorder."""
+        arguments.check_source("the tape", tape)
         data = cas.BLANK_TAPE if tape is None else media.open_medium(tape, Kind.TAPE).data
-        self._devices.insert_tape(data)
+        self.devices.insert_tape(data)
 
     def tape(self) -> bytes:
         """The tape as it is now, as a CAS."""
-        return self._devices.tape()
+        return self.devices.tape()
 
     @property
     def printed(self) -> str:
-        """All that has been sent to P:, a character for each byte, with "\\n" for line ends."""
-        return self._devices.paper().decode("latin-1")
+        r"""All that has been sent to P:, a character for each byte, with "\n" for line ends.
 
-    def run_until(self, condition: Callable[[], object], limit: int = DEFAULT_LIMIT) -> int:
-        """Run until `condition` holds, and return the frames taken. Past `limit`, raise."""
-        for frames in range(limit):
-            if condition():
-                return frames
-            self.run()
-        if not condition():
-            raise self._timed_out(f"still waiting after {limit} frames")
-        return limit
-
-    def wait_for(self, text: str, limit: int = DEFAULT_LIMIT) -> int:
-        """Run until `text` is on screen, in either case."""
-        return self.run_until(lambda: text.upper() in self.text().upper(), limit)
-
-    def push(self, direction: str | int, frames: int = TAP_FRAMES) -> None:
-        """Tap the stick "up", "down", "left", "right", or a diagonal such as "up-left"."""
-        self.hold(stick=direction)
-        self._release_after(frames)
-
-    def fire(self, frames: int = TAP_FRAMES) -> None:
-        self.hold(trigger=True)
-        self._release_after(frames)
+        >>> atari.type('LPRINT "HELLO"\n')
+        >>> atari.printed
+        'HELLO\n'
+        """
+        return self.devices.paper().decode("latin-1")
 
     def press(self, key: str | int, frames: int = TAP_FRAMES) -> None:
         """Tap one key: a character, a code, or a name such as "break", "escape" or "start"."""
         if isinstance(key, str) and key.upper() in Console.__members__:
             self.hold(console=key)
-            self._release_after(frames)
+            self.let_go_after(frames)
             return
         code = key_code(key)
         for _ in range(DEFAULT_LIMIT):
-            if not keyboard.would_ignore(self._bytes, code):
+            if not keyboard.would_ignore(self.memory.data, code):
                 break
             self.run()
         self.hold(key=code)
-        self._release_after(frames, keyboard.DEBOUNCE_FRAMES)
+        self.let_go_after(frames, keyboard.DEBOUNCE_FRAMES)
 
     def type(self, text: str, limit: int = DEFAULT_LIMIT) -> None:
-        """Type as fast as the Atari takes keys. "\\n" is RETURN; CAPS is pressed as needed."""
+        r"""Type as fast as the Atari takes keys. "\n" is RETURN; CAPS is pressed as needed.
+
+        A key that the program has not taken after `limit` frames raises TimedOut.
+
+        >>> atari.type("PRINT 6*7\n")
+        >>> "42" in atari.text()
+        True
+        """
         keys = [(key_code(character), character) for character in text.replace("\r\n", "\n")]
         unlocked = False
         for code, character in keys:
             self._wait_for_keyboard(limit)
-            if character.islower() and self._bytes[keyboard.CAPS_LOCK]:
+            if character.islower() and self.memory.data[keyboard.CAPS_LOCK]:
                 self._type_key(key_code("caps"), limit)
                 unlocked = True
             elif unlocked and (character.isupper() or character == "\n"):
                 self._type_key(key_code("caps") | SHIFT, limit)
                 unlocked = False
-            in_capitals = self._bytes[keyboard.CAPS_LOCK] == keyboard.CAPITALS
+            in_capitals = self.memory.data[keyboard.CAPS_LOCK] == keyboard.CAPITALS
             needs_shift = character.isupper() and not in_capitals
             self.press(code | SHIFT if needs_shift else code)
         if unlocked:
@@ -265,12 +275,7 @@ class Atari(Emulator):
         self._wait_for_keyboard(limit)
 
     def _wait_for_keyboard(self, limit: int) -> None:
-        self.run_until(lambda: keyboard.has_taken_last_key(self._bytes), limit)
-
-    def _release_after(self, frames: int, rest: int = TAP_FRAMES) -> None:
-        self.run(frames)
-        self.hold()
-        self.run(rest)
+        self.run_until(lambda: keyboard.has_taken_last_key(self.memory.data), limit)
 
 
 def _disk_file(source: Source | None) -> DiskFile:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from host.errors import UserError
 from host.machine import basic, display, seeding
 from host.machine.controls import Console, Input, Stick, console_bits, key_code, stick_bits
+from host.machine.driver import DEFAULT_LIMIT, Driver
 from host.machine.failures import Crashed, TimedOut
 from host.machine.library import Library
 from host.machine.peripherals import Peripherals
 from host.machine.setup import CYCLES_PER_FRAME, FRAME_RATES, Setup, check_seed
-from host.machine.snapshot import Snapshot, inflate
+from host.machine.snapshot import Snapshot, check_snapshot, inflate
 from host.symbols import Symbols
 
 MEMORY_SIZE = 0x10000
@@ -47,16 +48,27 @@ class Registers(NamedTuple):
     seconds: float
 
 
-class Emulator:
-    """One libatari800 machine. `host.Atari` adds media and the ways to drive it."""
+class Emulator(Driver):
+    """One libatari800 machine. `host.Atari` adds media and the keyboard.
+
+    Threads may share one: they take turns in it. In the examples, `atari` is at BASIC's READY.
+    """
+
+    power_on_observers: ClassVar[list[Callable[["Emulator"], object]]] = []
+    """Each is given every machine that this process switches on, before its first frame."""
 
     def __init__(self, setup: Setup, os_rom: bytes, basic_rom: bytes, sound: bool) -> None:
         self.setup = setup
+        """Which Atari it is: `model`, `ram`, `tv` and the rest of the keywords."""
         self.frame_rate = FRAME_RATES[setup.tv]
+        """Frames in a second of the Atari's time."""
         self.sample_rate = round(CYCLES_PER_FRAME[setup.tv] * self.frame_rate / _CYCLES_PER_SAMPLE)
         self.observers: list[Callable[[], object]] = []
         """Each is called after every frame that `run` runs."""
+        self.call_observers: list[Callable[[], object]] = []
+        """Each is called after every subroutine that `call` has run."""
         self.resets = 0
+        """How many times `reset` has been called."""
         self.samples: NDArray[np.int16] = np.zeros(0, np.int16)
         """With `sound=True`, the mono sound of the last `run`."""
         self._sound = sound
@@ -87,7 +99,8 @@ class Emulator:
             colours = library.ffi.unpack(c.machine_palette(), 256)
             self._control = c.machine_get_control()
 
-        self._devices = Peripherals(library)
+        self.devices = Peripherals(library)
+        """The drives, the recorder and the printer, which take bytes unchecked."""
         self.memory = np.frombuffer(memory, np.uint8)
         """The 64K that the CPU sees, live and writable. Hardware registers are not in it."""
         self.access = np.frombuffer(marks, np.uint8)
@@ -97,15 +110,17 @@ class Emulator:
         self.palette = np.array([list(colour.to_bytes(3)) for colour in colours], np.uint8)
         """The RGB of each of the 256 colours, for this TV system."""
         self._bytes = self.memory.data
+        for observer in self.power_on_observers:
+            observer(self)
 
     def close(self) -> None:
-        """Switch off. The library is unloaded once no view of its memory is left."""
+        """Switch off. The memory, the picture and the media can still be read."""
         if self._open_library is not None:
             self._control = self._library.ffi.new("machine_control *", self._control[0])
             self._open_library = None
             self.memory, self.access = self.memory.copy(), self.access.copy()
             self.pixels, self._bytes = self.pixels.copy(), self.memory.data
-            self._devices.disconnect()
+            self.devices.disconnect()
 
     @property
     def _library(self) -> Library:
@@ -141,12 +156,18 @@ class Emulator:
         """The name of the game, cribbage or whist, once its state block is in memory."""
         return seeding.running_game(self._bytes, self.symbols)
 
-    def _expect_programs(self, candidates: tuple[Symbols, ...]) -> None:
+    def expect_programs(self, candidates: tuple[Symbols, ...]) -> None:
+        """Say which programs may come to run, so that each has its symbols and gets its seed."""
         self.known_symbols = candidates
         seeding.watch_for_requests(self._control, candidates if self.setup.give_seed else ())
 
     def address(self, place: str | int) -> int:
-        """The address of a symbol. A number stands for itself."""
+        """The address of a symbol. A number stands for itself.
+
+        >>> with Atari(symbols={"border": 712}) as machine:
+        ...     machine.address("border")
+        712
+        """
         address = self.symbols.get(place) if isinstance(place, str) else int(place)
         if address is None or not 0 <= address < MEMORY_SIZE:
             raise UserError(f"the program has no address {place!r}")
@@ -154,6 +175,7 @@ class Emulator:
 
     @property
     def input(self) -> Input:
+        """Everything that is held down."""
         held = self._control.input
         key = None if held.key == _NO_KEY else held.key
         return Input(held.stick, bool(held.trigger), held.console, key)
@@ -165,18 +187,32 @@ class Emulator:
         console: str | int = Console.NONE,
         key: str | int | None = None,
     ) -> None:
-        """Hold these down, and let go of everything else, until the next `hold`."""
+        """Hold these down, and let go of everything else, until the next `hold`.
+
+        >>> atari.hold("up-left", trigger=True)
+        >>> atari.run(2)
+        >>> int(atari.memory[632])  # STICK(0)
+        10
+        """
         code = _NO_KEY if key is None else key_code(key)
         self._control.input = (stick_bits(stick), bool(trigger), console_bits(console), code)
 
     def reset(self) -> None:
-        """Press RESET."""
+        """Press RESET. This also frees a CPU that has jammed."""
         with self._library as c:
             c.machine_reset()
         self.resets += 1
 
     def run(self, frames: int = 1, *, until_change: str | int | None = None) -> None:
-        """Run whole frames; fewer if the byte at `until_change` changes first."""
+        """Run whole frames; fewer if the byte at `until_change` changes first.
+
+        That is an address or a symbol. A CPU that jams raises Crashed.
+
+        >>> start = atari.frame
+        >>> atari.run(100, until_change=20)  # The OS counts frames there.
+        >>> atari.frame - start
+        1
+        """
         library = self._library
         watch = _NO_WATCH if until_change is None else self.address(until_change)
         watched = self._bytes[watch]
@@ -207,9 +243,16 @@ class Emulator:
         y: int = 0,
         *,
         carry: bool = False,
-        limit: int = 3000,
+        limit: int = DEFAULT_LIMIT,
     ) -> Registers:
-        """Run a subroutine with the display on. The program waits for the next `run`."""
+        """Run a subroutine with the display on. The program waits for the next `run`.
+
+        One that has not returned in `limit` frames raises TimedOut.
+
+        >>> atari.memory[0x600:0x602] = [0xE8, 0x60]  # inx; rts
+        >>> atari.call(0x600, x=41).x
+        42
+        """
         library = self._library
         given = (int(a), int(x), int(y), _PLAIN_FLAGS | carry)
         out = library.ffi.new("machine_registers *", given)
@@ -217,7 +260,9 @@ class Emulator:
             returned = c.machine_call(self.address(routine), out, limit)
         if not returned:
             self._check_for_crash()
-            raise self._timed_out(f"{routine} did not return in {limit} frames")
+            raise self.timed_out(f"{routine} did not return in {limit} frames")
+        for observer in self.call_observers:
+            observer()
         flags = (bool(out.flags & flag) for flag in (_CARRY, _ZERO, _NEGATIVE))
         seconds = out.cycles / CYCLES_PER_FRAME[self.setup.tv] / self.frame_rate
         return Registers._make((out.a, out.x, out.y, *flags, out.cycles, out.cpu_cycles, seconds))
@@ -231,11 +276,13 @@ class Emulator:
 
     @property
     def program_counter(self) -> int:
+        """Where the 6502 was when the last frame ended."""
         with self._library as c:
             return int(c.machine_program_counter())
 
     @property
     def stack_pointer(self) -> int:
+        """The 6502's S register when the last frame ended."""
         with self._library as c:
             return int(c.machine_stack_pointer())
 
@@ -245,9 +292,10 @@ class Emulator:
                 address = c.machine_crash_address()
                 raise Crashed(f"the Atari program crashed near address ${address:04X}")
 
-    def _timed_out(self, message: str) -> TimedOut:
+    def timed_out(self, message: str) -> TimedOut:
+        """The error for a wait that has failed, led by any error that has stopped BASIC."""
         error = self.basic_error()
-        return TimedOut(f"{error}: {message}" if error else message, self.text().strip("\n"))
+        return super().timed_out(f"{error}: {message}" if error else message)
 
     @property
     def basic_line(self) -> int | None:
@@ -255,7 +303,12 @@ class Emulator:
         return basic.running_line(self._bytes)
 
     def basic_error(self) -> basic.BasicError | None:
-        """The error that stopped the BASIC program, with its source line."""
+        r"""The error that stopped the BASIC program, with its source line.
+
+        >>> atari.type("10 PRINT 1/0\nRUN\n")
+        >>> print(atari.basic_error())
+        BASIC error 11 at line 10
+        """
         return basic.last_error(self._bytes, self.text(), self.symbols)
 
     def screen(self) -> NDArray[np.uint8]:
@@ -277,6 +330,14 @@ class Emulator:
             return not c.machine_loading()
 
     def snapshot(self) -> Snapshot:
+        """The whole machine with its disks, tape and paper, for `restore` to go back to.
+
+        >>> before = atari.snapshot()
+        >>> atari.run(60)
+        >>> atari.restore(before)
+        >>> atari.frame == before.frame
+        True
+        """
         library = self._library
         with library as c:
             if not self.idle:
@@ -285,11 +346,12 @@ class Emulator:
                 )
             state = bytearray(c.machine_state_size())
             c.machine_save_state(library.ffi.from_buffer("uint8_t[]", state))
-            frame, contents = self.frame, self._devices.contents()
+            frame, contents = self.frame, self.devices.contents()
         return Snapshot(self.setup, frame, self.known_symbols, contents, zlib.compress(state, 1))
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go back to a snapshot of this machine, or of one set up like it."""
+        check_snapshot(snapshot)
         with self._library as c:
             if not snapshot.setup.same_hardware(self.setup):
                 raise UserError("the snapshot is of a different machine, or of one with other ROMs")
@@ -300,7 +362,7 @@ class Emulator:
             if len(state) != c.machine_state_size():
                 raise UserError("the snapshot is damaged")
             c.machine_abandon_loading()
-            self._devices.restore(snapshot.contents)
+            self.devices.restore(snapshot.contents)
             c.machine_load_state(state)
             self.setup = snapshot.setup
-            self._expect_programs(snapshot.symbols)
+            self.expect_programs(snapshot.symbols)

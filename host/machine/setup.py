@@ -61,6 +61,12 @@ class Setup:
         return cls(**values)
 
 
+def most_ram(model: str) -> int:
+    """The kilobytes that a model comes with."""
+    _choose("model", model, tuple(RAM_SIZES))
+    return max(RAM_SIZES[model])
+
+
 def check_seed(seed: int) -> int:
     if not isinstance(seed, int | np.integer) or int(seed) not in SEEDS:
         raise UserError(f"the seed must be a whole number from 0 to {SEEDS[-1]}")
@@ -68,5 +74,5 @@ def check_seed(seed: int) -> int:
 
 
 def _choose(what: str, value: object, choices: tuple[object, ...]) -> None:
-    if value not in choices:
+    if not (isinstance(value, str | int) and value in choices):
         raise UserError(f"the {what} must be {' or '.join(map(str, choices))}, not {value!r:.40}")

@@ -43,6 +43,7 @@ class Snapshot:
     packed_state: bytes = field(repr=False)
 
     def to_bytes(self) -> bytes:
+        """A versioned form to store, which every later version will read."""
         disks, tape, tape_position, paper = self.contents
         symbols = [each.to_json() for each in self.symbols]
         parts = [self.packed_state, tape, paper, *(disk.data for disk in disks), *symbols]
@@ -58,6 +59,7 @@ class Snapshot:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
+        """Read what `to_bytes` made. Anything else raises UserError."""
         if len(data) < _PREFIX.size or not data.startswith(MAGIC):
             raise UserError("this is not a snapshot")
         if (version := _PREFIX.unpack_from(data)[1]) != FORMAT:
@@ -89,6 +91,11 @@ class Snapshot:
             Contents(disks, tape, tape_position, paper),
             state,
         )
+
+
+def check_snapshot(value: object) -> None:
+    if not isinstance(value, Snapshot):
+        raise UserError(f"{value!r:.40} is not a Snapshot: Snapshot.from_bytes reads a stored one")
 
 
 def inflate(data: bytes, limit: int) -> bytes:

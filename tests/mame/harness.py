@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from host import Atari, TimedOut
 from host.machine import display
 from host.machine.controls import stick_bits
+from host.machine.driver import Driver
 from host.symbols import Symbols
 from tools.mame import command_line, environment, write_roms
 from tools.paths import DISK_IMAGES
@@ -21,7 +21,7 @@ SEED_WANTED, SEED_GIVEN = 1, 2
 SDMCTL, SDLSTL = 0x022F, 0x0230
 
 
-class Mame:
+class Mame(Driver):
     """A 48K Atari 800 with BASIC that has begun to boot a built disk. It works in `folder`."""
 
     def __init__(self, name, folder, *, seed=0):
@@ -85,9 +85,6 @@ class Mame:
             for observer in self.observers:
                 observer()
 
-    run_until, wait_for = Atari.run_until, Atari.wait_for
-    push, fire, _release_after = Atari.push, Atari.fire, Atari._release_after
-
     def text(self):
         """The text in view, by the OS's shadows of the display's registers."""
         memory = self.memory.data
@@ -95,9 +92,6 @@ class Mame:
         width = memory[SDMCTL] & 3
         lines = display.text_lines(memory, display_list, width) if width else []
         return "\n".join(map(str.rstrip, lines))
-
-    def _timed_out(self, message):
-        return TimedOut(f"in MAME: {message}", self.text().strip("\n"))
 
     def _peek(self, address):
         return self._ask("read", address, address)[0]

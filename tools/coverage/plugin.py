@@ -4,11 +4,10 @@ import os
 import pickle
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import pytest
 
-from host.machine.emulator import Emulator, Registers
+from host.machine.emulator import Emulator
 from tools.coverage.probe import Probe
 from tools.coverage.report import CATALOGUE_FILE, FOLDER_VARIABLE, RESULT_SUFFIX
 
@@ -20,21 +19,12 @@ _NEEDS_THE_MARKS = "access_marks"
 def _probe_every_machine() -> Iterator[None]:
     folder = Path(os.environ[FOLDER_VARIABLE])
     probe = Probe(pickle.loads((folder / CATALOGUE_FILE).read_bytes()))
-    switch_on, call = Emulator.__init__, Emulator.call
 
-    def switch_on_probed(machine: Emulator, *arguments: Any) -> None:
-        switch_on(machine, *arguments)
+    def attach(machine: Emulator) -> None:
         if _NEEDS_THE_MARKS not in os.environ.get("PYTEST_CURRENT_TEST", ""):
-            vars(machine)["take_marks"] = probe.attach(machine)
+            probe.attach(machine)
 
-    def call_probed(machine: Emulator, *arguments: Any, **keywords: Any) -> Registers:
-        registers = call(machine, *arguments, **keywords)
-        if take_marks := vars(machine).get("take_marks"):
-            take_marks()
-        return registers
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Emulator, "__init__", switch_on_probed)
-        patch.setattr(Emulator, "call", call_probed)
-        yield
+    Emulator.power_on_observers.append(attach)
+    yield
+    Emulator.power_on_observers.remove(attach)
     (folder / f"{os.getpid()}{RESULT_SUFFIX}").write_bytes(pickle.dumps(probe.executed))

@@ -4,7 +4,6 @@ Programs come and go at the same addresses, and some are relocated, so nothing i
 address alone: the code must be found in memory at the time.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -56,8 +55,8 @@ class Probe:
         self._credited = np.zeros(_RAM_TOP << 8, np.bool_)  # by address and the byte there
         self._program = lru_cache(maxsize=64)(self._read_program)
 
-    def attach(self, machine: Emulator) -> Callable[[], None]:
-        """Watch each frame. Gives the function that takes the marks, to follow a `call` too."""
+    def attach(self, machine: Emulator) -> None:
+        """Watch each frame and each `call`."""
         watch = BasicWatch(machine)
 
         def take_marks() -> None:
@@ -65,7 +64,7 @@ class Probe:
             self._take_basic(watch)
 
         machine.observers.append(take_marks)
-        return take_marks
+        machine.call_observers.append(take_marks)
 
     def _take_6502(self, machine: Emulator) -> None:
         marks, memory = machine.access[:_RAM_TOP], machine.memory

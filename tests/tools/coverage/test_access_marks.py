@@ -53,12 +53,11 @@ def test_6502_instructions(tmp_path, address):
     probe = Probe(catalogue)
     with Atari(None) as atari:
         atari.wait_for("READY")
-        take_marks = probe.attach(atari)
+        probe.attach(atari)
 
         def run(code, a):
             atari.memory[address:][: len(code)] = list(code)
             atari.call(address, a=a)
-            take_marks()
 
         run(b"\xea" * len(linked.binary) + b"\x60", a=0)
         assert missed_lines(catalogue, probe) == [2, 4, 5, 7, 9, 10]
