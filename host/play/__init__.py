@@ -1,0 +1,1 @@
+"""A session of play, without pygame."""

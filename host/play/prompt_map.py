@@ -1,0 +1,91 @@
+"""Where each prompt's choices lie on the picture, and which way the stick goes to reach them.
+
+A `PromptMap` is plain data. The window reads it here, and the web page gets it as JSON and reads
+it in web/choices.js. It holds addresses rather than positions wherever the running game knows
+the position itself, so it fits every version of the disks.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from host.games.table import Waiting
+from host.machine.controls import Stick
+from host.symbols import Symbols
+
+CELL = 8
+"""The width and height of a character, in pixels of the picture."""
+
+_DISPLAY_LIST_POINTER = 0x230  # the OS's SDLSTL
+_LEFT_BORDER = 8
+_COLUMNS = 40
+_CARD_COLUMNS, _CARD_ROWS = 5, 6
+
+# A waiting prompt keeps its arguments in page zero: here, unless the disk's symbols say otherwise.
+_ARGUMENTS = {
+    "choice_count": 0xDE,
+    "menu_column": 0xDF,
+    "first_choice_slot": 0xDF,
+    "menu_row": 0xE0,
+}
+_EXPORTED = ("waiting", "prompt_count", "cursor", "slots", "slot_columns", "slot_rows")
+
+_START_COLUMN = 2
+_STREET_COLUMNS = [4 + hole + hole // 5 for hole in range(30)]  # a gap follows every fifth
+_BOARD_ROWS = 5
+
+
+class Hole(NamedTuple):
+    """A hole in the player's track."""
+
+    column: int
+    row: int
+    onwards: int
+    """The push that takes a peg from here to the next hole."""
+
+
+@dataclass(frozen=True)
+class PromptMap:
+    """All that a front end needs in order to point at one disk's choices."""
+
+    addresses: dict[str, int]
+    """Where the game keeps what a prompt is for, and where its choices are."""
+    holes: tuple[Hole, ...]
+    """Cribbage's track, from the starting hole to the game hole."""
+    message_row: int
+    """The first of the two rows in which the game speaks."""
+    pushes: dict[int, tuple[int, int]]
+    """For each kind of prompt that has a list, the pushes to the next choice and back."""
+    slot_count: int
+    """How many places there are for cards."""
+    farthest_peg: int = 2 * len(_STREET_COLUMNS) - 1
+    """A peg stops short of the one that it leapt."""
+    card_cells: tuple[int, int] = (_CARD_COLUMNS, _CARD_ROWS)
+    columns: int = _COLUMNS
+    left_border: int = _LEFT_BORDER
+    """The pixels to the left of column 0."""
+
+    @classmethod
+    def of(cls, symbols: Symbols) -> Self | None:
+        """The map of the game that has these symbols; None for any other program."""
+        if not all(name in symbols for name in (*_EXPORTED, "HEADLINE_ROW", "SLOT_COUNT")):
+            return None
+        addresses = {name: symbols[name] for name in (*_EXPORTED, "score") if name in symbols}
+        addresses |= {name: symbols.get(name, usual) for name, usual in _ARGUMENTS.items()}
+        addresses["display_list"] = _DISPLAY_LIST_POINTER
+        return cls(
+            addresses=addresses,
+            holes=_track(symbols) if "BOARD_ROW" in symbols else (),
+            message_row=symbols["HEADLINE_ROW"],
+            pushes={Waiting.MENU: (Stick.DOWN, Stick.UP), Waiting.CARD: (Stick.RIGHT, Stick.LEFT)},
+            slot_count=symbols["SLOT_COUNT"],
+        )
+
+
+def _track(symbols: Symbols) -> tuple[Hole, ...]:
+    """Twice round: right along the board's bottom row, and left along its top one."""
+    top = symbols["BOARD_ROW"]
+    bottom = top + _BOARD_ROWS - 1
+    lap = [Hole(column, bottom, Stick.RIGHT) for column in _STREET_COLUMNS]
+    lap += [Hole(column, top, Stick.LEFT) for column in reversed(_STREET_COLUMNS)]
+    game_hole = Hole(symbols["GAME_HOLE_COLUMN"], symbols["LEGEND_ROW"], Stick.LEFT)
+    return (Hole(_START_COLUMN, bottom, Stick.RIGHT), *lap, *lap, game_hole)
