@@ -13,12 +13,12 @@ _NORMAL_BYTES = (0, 0, 40, 40, 40, 40, 20, 20, 10, 10, 20, 20, 20, 40, 40, 40)
 _WIDE = 3
 
 # Screen codes in the standard font. The top bits choose inverse video or a colour.
-_CHARACTERS = (
+CHARACTERS = (
     "".join(map(chr, range(0x20, 0x60)))
     + "♥├▕┘┤┐╱╲◢▗◣▝▘▔▂▖♣┌─┼●▄▎┬┴▌└␛↑↓←→"  # noqa: RUF001
     + "♦abcdefghijklmnopqrstuvwxyz♠│↰◀▶"
 )
-_TEXT_MODES = {2: _CHARACTERS * 2, 3: _CHARACTERS * 2, 6: _CHARACTERS[:64] * 4}
+_TEXT_MODES = {2: CHARACTERS * 2, 3: CHARACTERS * 2, 6: CHARACTERS[:64] * 4}
 _TEXT_MODES[7] = _TEXT_MODES[6]
 
 

@@ -63,7 +63,7 @@ class Choices:
             score = screen.byte("score")
             holes = prompts.holes[score : score + prompts.farthest_peg + 1]
             boxes = [screen.box(hole.column, hole.row, 1, 1) for hole in holes]
-            onwards = holes[cursor].onwards
+            onwards: int = holes[cursor].onwards
             back = onwards ^ (Stick.LEFT | Stick.RIGHT)
         elif kind in prompts.pushes:
             boxes = screen.items() if kind == Waiting.MENU else screen.cards()
