@@ -6,7 +6,6 @@ from typing import NamedTuple, Self
 
 from host.atari import Atari
 from host.games.table import Waiting
-from host.machine.controls import Stick
 from host.play.prompt_map import CELL, PromptMap
 
 _PICTURE_HEIGHT = 240
@@ -63,8 +62,7 @@ class Choices:
             score = screen.byte("score")
             holes = prompts.holes[score : score + prompts.farthest_peg + 1]
             boxes = [screen.box(hole.column, hole.row, 1, 1) for hole in holes]
-            onwards: int = holes[cursor].onwards
-            back = onwards ^ (Stick.LEFT | Stick.RIGHT)
+            onwards, back = holes[cursor].onwards, holes[cursor].back
         elif kind in prompts.pushes:
             boxes = screen.items() if kind == Waiting.MENU else screen.cards()
             onwards, back = prompts.pushes[kind]

@@ -41,6 +41,7 @@ class Hole(NamedTuple):
     row: int
     onwards: int
     """The push that takes a peg from here to the next hole."""
+    back: int
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,16 @@ def _track(symbols: Symbols) -> tuple[Hole, ...]:
     """Twice round: right along the board's bottom row, and left along its top one."""
     top = symbols["BOARD_ROW"]
     bottom = top + _BOARD_ROWS - 1
-    lap = [Hole(column, bottom, Stick.RIGHT) for column in _STREET_COLUMNS]
-    lap += [Hole(column, top, Stick.LEFT) for column in reversed(_STREET_COLUMNS)]
-    game_hole = Hole(symbols["GAME_HOLE_COLUMN"], symbols["LEGEND_ROW"], Stick.LEFT)
-    return (Hole(_START_COLUMN, bottom, Stick.RIGHT), *lap, *lap, game_hole)
+    out = [Hole(column, bottom, Stick.RIGHT, Stick.LEFT) for column in _STREET_COLUMNS]
+    home = [Hole(column, top, Stick.LEFT, Stick.RIGHT) for column in reversed(_STREET_COLUMNS)]
+    start = out[0]._replace(column=_START_COLUMN)
+    game_hole = home[-1]._replace(column=symbols["GAME_HOLE_COLUMN"], row=symbols["LEGEND_ROW"])
+    track = [start, *out, *home, *out, *home, game_hole]
+    # Up and down take a corner, since left and right change their meaning there.
+    for hole in range(len(out), len(track) - 2, len(out)):
+        onwards, back = (
+            (Stick.UP, Stick.DOWN) if track[hole].row == bottom else (Stick.DOWN, Stick.UP)
+        )
+        track[hole] = track[hole]._replace(onwards=onwards)
+        track[hole + 1] = track[hole + 1]._replace(back=back)
+    return tuple(track)

@@ -19,6 +19,7 @@ _PATIENCE = 30  # frames for the game to take a tap
 _MOST_TAPS = 100
 _MOST_QUEUED = 16  # frames: a spun wheel is not remembered for long
 _RELEASED = Input()
+_SIDEWAYS = int(Stick.LEFT | Stick.RIGHT)
 
 
 class Aim(NamedTuple):
@@ -39,7 +40,21 @@ class _Goal:
     last_cursor: int | None = None
     """Where the cursor was when the latest tap began."""
     last_push: int = Stick.CENTRE
+    expected: int | None = None
+    """Where that tap should have taken it."""
     frames_waited: int = 0
+
+    def next_push(self, choices: Choices) -> int:
+        """A peg that the player has tapped round a corner keeps its way until the stick turns."""
+        has_strayed = choices.kind is Waiting.PEG and self.expected not in (None, choices.cursor)
+        if has_strayed and self.last_push & _SIDEWAYS:
+            self.last_push, self.expected = self.last_push ^ _SIDEWAYS, None
+        elif self.answer > choices.cursor:
+            self.last_push, self.expected = choices.onwards, choices.cursor + 1
+        else:
+            self.last_push, self.expected = choices.back, choices.cursor - 1
+        self.last_cursor, self.frames_waited = choices.cursor, 0
+        return self.last_push
 
 
 class Steerer:
@@ -157,9 +172,7 @@ class Steerer:
             goal.frames_waited += 1
             return _RELEASED
         if choices.cursor != goal.answer:
-            goal.last_push = choices.onwards if goal.answer > choices.cursor else choices.back
-            goal.last_cursor, goal.frames_waited = choices.cursor, 0
-            tap = Input(stick=goal.last_push)
+            tap = Input(stick=goal.next_push(choices))
         elif goal.confirms:
             goal.last_cursor, tap = None, Input(trigger=True)
         else:

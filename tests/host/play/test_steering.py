@@ -49,6 +49,16 @@ def test_the_peg_goes_to_any_hole_from_any_other_round_the_corners(version, scor
             assert (mouse.game.waiting, mouse.game.cursor) == (Waiting.PEG, points)
 
 
+@on_each_version
+@pytest.mark.parametrize("points", [1, 9])
+def test_a_click_takes_over_from_a_player_who_has_tapped_round_a_corner(version, points):
+    with mouse_at_peg(version, 28) as mouse:
+        for _ in range(5):
+            mouse.atari.push("right")
+        mouse.click(points)
+        assert (mouse.game.waiting, mouse.game.cursor) == (Waiting.PEG, points)
+
+
 @pytest.mark.parametrize("place", ["peg", "message"])
 def test_a_second_click_confirms_the_peg_even_before_it_arrives(place):
     with mouse_at_peg() as mouse:
