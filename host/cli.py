@@ -124,9 +124,10 @@ def replay_command(
 
 @app.command("review")
 def review_command(
-    file: Annotated[Path, typer.Argument(help="A recording of Cribbage.")],
+    file: Annotated[Path, typer.Argument(help="A recording or a saved game.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Go over a recorded game of Cribbage, deal by deal."""
-    from host.review import review
+    """Go over a game with the coach: what each choice cost, and why."""
+    from host.commands.review import review_file
 
-    typer.echo(review(file))
+    typer.echo(review_file(file, as_json=as_json))

@@ -10,6 +10,7 @@ from tools.arena.whist import endings
 from tools.basic import cli as basic
 from tools.coverage.report import coverage
 from tools.disk import cli as disk
+from tools.judge import cli as judge
 from tools.paths import DISK_IMAGES
 from tools.soak.cli import soak
 
@@ -18,6 +19,7 @@ app.command()(soak)
 app.command()(coverage)
 app.add_typer(basic.app, name="basic")
 app.add_typer(disk.app, name="disk")
+app.add_typer(judge.app, name="judge")
 
 
 @app.callback(no_args_is_help=True)

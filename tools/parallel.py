@@ -37,3 +37,15 @@ def map_on_cores(
         yield from pool.map(work, tasks)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def map_with_progress(
+    work: Callable[[range], _Result], count: int, per_task: int, jobs: int | None
+) -> Iterator[_Result]:
+    """As `map_on_cores`, for tasks that each take some of the numbers below `count`."""
+    tasks = [range(count)[first : first + per_task] for first in range(0, count, per_task)]
+    with progress_bar() as bar:
+        progress = bar.add_task("games", total=count)
+        for task, result in zip(tasks, map_on_cores(work, tasks, jobs), strict=True):
+            bar.advance(progress, len(task))
+            yield result

@@ -104,6 +104,13 @@ class EndingJudge(TrickOpponent):
         """What it remembers of positions holds only for one game's trumps."""
         self.atari.call("forget_positions")
 
+    def beats(self, seat: TrickSeat, led: Card, reply: Card) -> bool:
+        """Whether a reply takes the trick, in this seat's game."""
+        self.sit(seat)
+        self.atari.call("read_seat")
+        answer, lead = (card.to_byte(ace_high=True) for card in (reply, led))
+        return self.atari.call("beats", answer, y=lead).carry
+
     def gain(self, seat: TrickSeat, card: Card, guess: int = 0) -> int:
         """With perfect play from this card on: the seat's tricks, or the other side's penalty."""
         self.sit(seat)

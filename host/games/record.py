@@ -13,6 +13,8 @@ from host.games.cribbage import DEALT_CARDS, KEPT_CARDS, Level
 from host.games.table import Pair, Side
 from host.games.whist import HAND_SIZE, Game, Strength
 
+GAME_HOLE = 121
+
 Cards = tuple[Card, ...]
 Hands = tuple[Cards, Cards]
 NO_CARDS: Hands = ((), ())
@@ -73,12 +75,18 @@ class Deal:
             sizes = len(self.dealt[side]), len(self.kept(side)), len(self.laid_away[side])
             if sizes not in _HAND_SIZES or len(set(seen)) < len(seen):
                 raise ValueError("its cards are impossible")
+        if max(*self.before, *self.after) > GAME_HOLE:
+            raise ValueError("a score is past the last hole")
         held = self.kept(Side.YOU) + self.kept(Side.ME) if all(self.laid_away) else ()
         if len(set(self.played) & set(held)) < len(self.played):
             raise ValueError("a card is played that nobody held")
 
     def kept(self, side: Side) -> Cards:
         return without(self.dealt[side], self.laid_away[side])
+
+    @property
+    def crib(self) -> Cards:
+        return self.laid_away[Side.YOU] + self.laid_away[Side.ME]
 
 
 _HAND_SIZES = ((DEALT_CARDS, DEALT_CARDS, 0), (DEALT_CARDS, KEPT_CARDS, DEALT_CARDS - KEPT_CARDS))

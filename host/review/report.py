@@ -1,130 +1,146 @@
-"""The review in words. As on the Atari, the player is "you" and the computer is "me"."""
+"""The review as text."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 
-from host.errors import one_line
 from host.games.cards import card_names
+from host.games.cribbage_seat import running_total
+from host.games.record import CribbageRecord, Deal, TricksRecord
 from host.games.table import Side
-from host.review.deals import Claim, Deal, Turn, running_total
-from host.review.valuer import Discard, Valuer
-
-NEGLIGIBLE = 0.05
-
-
-@dataclass(frozen=True)
-class _Choice:
-    made: Discard
-    best: Discard
-
-    @property
-    def cost(self) -> float:
-        return self.best.worth - self.made.worth
+from host.review import words
+from host.review.judgement import (
+    Decision,
+    Discard,
+    Miscount,
+    Option,
+    Peg,
+    Review,
+    TrickCard,
+    to_tenths,
+)
 
 
-class _Ledger:
-    """Points in the player's favour, by cause."""
-
-    def __init__(self) -> None:
-        self.luck = dict.fromkeys(
-            ("the cards dealt", "the starters", "the cribs", "the chances to peg"), 0.0
-        )
-        self.skill = dict.fromkeys(
-            (
-                "your discards",
-                "my discards",
-                "your pegging",
-                "my pegging",
-                "your pegging claims",
-                "your counting",
-            ),
-            0.0,
-        )
+def write_report(reviews: Sequence[Review], *, truncated: bool = False) -> str:
+    note = ["", "The recording is truncated: it was reviewed as far as it goes."]
+    return "\n".join([*_games(reviews), *(note if truncated else [])])
 
 
-def write_report(deals: list[Deal], valuer: Valuer) -> Iterator[str]:
-    for game, its_deals in groupby(deals, lambda deal: deal.game):
-        ledger = _Ledger()
-        if game > 1:
+def _games(reviews: Sequence[Review]) -> Iterator[str]:
+    for number, review in enumerate(reviews, 1):
+        record = review.record
+        if number > 1:
             yield ""
-        yield f"GAME {game}"
-        for deal in its_deals:
+        yield f"GAME {number}"
+        yield f"{words.setting(record)}. {words.result(record)}."
+        if isinstance(record, CribbageRecord):
+            yield from _cribbage(review, record)
+        else:
+            yield from _tricks(review, record)
+
+
+def _cribbage(review: Review, record: CribbageRecord) -> Iterator[str]:
+    for number, deal in enumerate(record.deals, 1):
+        if deal.laid_away[Side.YOU]:
             yield ""
-            yield from _review_deal(deal, valuer, ledger)
-        yield ""
-        yield from _summarise(ledger)
+            yield from _deal(review, deal, number)
+    yield ""
+    yield from _ledger(review)
 
 
-def _review_deal(deal: Deal, valuer: Valuer, ledger: _Ledger) -> Iterator[str]:
-    yours, mine = (_choice(deal, side, valuer) for side in Side)
-    ledger.luck["the cards dealt"] += yours.best.hand - mine.best.hand
-    ledger.skill["your discards"] -= yours.cost
-    ledger.skill["my discards"] += mine.cost
-
+def _deal(review: Review, deal: Deal, number: int) -> Iterator[str]:
     whose = "your" if deal.dealer is Side.YOU else "my"
-    yield f"Deal {deal.number}, {whose} crib: you held {card_names(deal.dealt[Side.YOU])}"
-    if yours.cost < NEGLIGIBLE:
-        yield f"  Discard   {_describe(yours.made)}: the best"
+    yield f"Deal {number}, {whose} crib: you held {card_names(deal.dealt[Side.YOU])}"
+    for decision in review.decisions:
+        if decision.round != number:
+            continue
+        if isinstance(decision, Discard):
+            yield from _discard(decision)
+            if counts := review.counts.get(number):
+                names = zip(("your hand", "mine", "the crib"), counts, strict=True)
+                shown = [f"{name} {count}" for name, count in names if count is not None]
+                yield _line("Starter", f"{deal.starter}: {', '.join(shown)}")
+        elif isinstance(decision, Miscount):
+            yield _miscount(decision)
+        elif isinstance(decision, Peg) and decision.weight:
+            yield from _peg(decision)
+    yield _line("Score", f"you {deal.after.you}, me {deal.after.me}")
+    chance = [moment.value for moment in review.moments if moment.round <= number][-1]
+    if 0 < chance < 1:
+        yield _line("Chance", f"{words.percent(chance)} that you win")
+
+
+def _line(label: str, text: str) -> str:
+    return f"  {label:<9} {text}"
+
+
+def _cost(decision: Decision) -> str:
+    chance = round(100 * (decision.chosen.chance_cost or 0))
+    return f"yours cost {decision.cost:.1f}" + (f", and {chance}% of the game" if chance else "")
+
+
+def _discard(decision: Discard) -> Iterator[str]:
+    if decision.weight:
+        yield _line("Discard", _expects(decision.chosen))
+        yield _line("Best", f"{_expects(decision.best)}: {_cost(decision)}")
     else:
-        yield f"  Discard   {_describe(yours.made)}"
-        yield f"  Best      {_describe(yours.best)}: yours cost {yours.cost:.1f}"
-    if deal.starter:
-        hands = [valuer.count(deal.kept[side], deal.starter) for side in Side]
-        crib_cards = [*deal.laid_away(Side.YOU), *deal.laid_away(Side.ME)]
-        crib = valuer.count(crib_cards, deal.starter, crib=True)
-        ledger.luck["the starters"] += hands[0] - yours.made.hand - (hands[1] - mine.made.hand)
-        ledger.luck["the cribs"] += (crib if deal.dealer is Side.YOU else -crib) - yours.made.crib
-        yield f"  Starter   {deal.starter}: your hand {hands[0]}, mine {hands[1]}, the crib {crib}"
-    for turn in deal.turns():
-        yield from _review_turn(turn, valuer, ledger)
-    for claim in deal.claims:
-        cause = "your pegging claims" if claim.occasion == "the play" else "your counting"
-        ledger.skill[cause] -= abs(claim.due - claim.claimed)
-        yield f"  {_describe_claim(claim)}"
-    yield f"  Score     you {deal.scores[0]}, me {deal.scores[1]}"
+        verdict = "the best" if decision.chosen is decision.best else "as good as the best"
+        yield _line("Discard", f"{_expects(decision.chosen)}: {verdict}")
 
 
-def _review_turn(turn: Turn, valuer: Valuer, ledger: _Ledger) -> Iterator[str]:
-    points = {card: valuer.pegs(turn.pile, card) for card in turn.playable}
-    best = max(points, key=points.__getitem__)
-    missed = points[best] - points[turn.card]
-    sign, cause = (1, "your pegging") if turn.side is Side.YOU else (-1, "my pegging")
-    ledger.luck["the chances to peg"] += sign * points[best]
-    ledger.skill[cause] -= sign * missed
-    if missed and turn.side is Side.YOU:
-        place = f"{card_names(turn.pile)} ({running_total(turn.pile)})"
-        yield (
-            f"  Pegging   on {place} you played {turn.card} for {points[turn.card]}:"
-            f" {best} pegs {points[best]}"
-        )
+def _expects(option: Option) -> str:
+    hand, crib, pegging = map(to_tenths, option.parts.values())
+    parts = f"hand {hand:.1f}, crib {crib:+.1f}, pegging {pegging:+.1f}"
+    return f"{card_names(option.cards)} expects {to_tenths(option.total or 0):.1f} ({parts})"
 
 
-def _choice(deal: Deal, side: Side, valuer: Valuer) -> _Choice:
-    choices = valuer.discards(deal.dealt[side], own_crib=deal.dealer is side)
-    made = next(each for each in choices if set(each.cards) == set(deal.laid_away(side)))
-    return _Choice(made, choices[0])
+def _peg(decision: Peg) -> Iterator[str]:
+    pile, chosen = decision.pile, decision.chosen
+    did = f"on {card_names(pile)} ({running_total(pile)}) you played" if pile else "you led"
+    yield _line(
+        "Pegging",
+        f"{did} {card_names(chosen.cards)} for {chosen.parts['now']}:"
+        f" {card_names(decision.best.cards)} is better, and {_cost(decision)}",
+    )
+    yield _line("", words.why(decision))
 
 
-def _describe(discard: Discard) -> str:
-    parts = f"hand {discard.hand:.1f}, crib {discard.crib:+.1f}"
-    return f"{card_names(discard.cards)} expects {discard.worth:.1f} ({parts})"
-
-
-def _describe_claim(claim: Claim) -> str:
-    error = claim.due - claim.claimed
-    place = "your crib" if claim.occasion == "crib" else one_line(claim.occasion[:20])
-    label = "Missed" if error > 0 else "Too many"
-    return (
-        f"{label:<9} {abs(error)} in {place}: you claimed {claim.claimed}, and {claim.due} was due"
+def _miscount(miscount: Miscount) -> str:
+    due, claimed = miscount.claim.due, miscount.claim.claimed
+    return _line(
+        "Missed" if due > claimed else "Too many",
+        f"{abs(due - claimed)} in {words.place_of(miscount)}:"
+        f" you claimed {claimed}, and {due} was due",
     )
 
 
-def _summarise(ledger: _Ledger) -> Iterator[str]:
-    luck, skill = sum(ledger.luck.values()), sum(ledger.skill.values())
+def _ledger(review: Review) -> Iterator[str]:
+    luck, skill = sum(review.luck.values()), sum(review.skill.values())
     yield "Luck against skill, in points for you"
-    for title, total, causes in (("Luck", luck, ledger.luck), ("Skill", skill, ledger.skill)):
-        yield f"  {title:<23}{total:+6.1f}"
-        yield from (f"    {cause:<21}{points:+6.1f}" for cause, points in causes.items())
+    for title, total, causes in (("Luck", luck, review.luck), ("Skill", skill, review.skill)):
+        yield f"  {title:<23}{to_tenths(total):+6.1f}"
+        yield from (f"    {cause:<21}{to_tenths(points):+6.1f}" for cause, points in causes.items())
     larger, points = ("Luck", luck) if abs(luck) > abs(skill) else ("Skill", skill)
     yield f"  {larger} counted for more, and was on {'your' if points >= 0 else 'my'} side."
+
+
+def _tricks(review: Review, record: TricksRecord) -> Iterator[str]:
+    if record.trumps:
+        yield f"{words.SUIT_NAMES[record.trumps].capitalize()} are trumps."
+    for decision in review.decisions:
+        if isinstance(decision, TrickCard) and decision.cost != 0:
+            yield ""
+            yield from _card(decision, review.unit)
+    yield ""
+    yield from words.summary(review)
+
+
+def _card(decision: TrickCard, unit: str) -> Iterator[str]:
+    lead = f"I led {decision.led}" if decision.led else "your lead"
+    face_up = f", {decision.face_up} face up" if decision.face_up else ""
+    yield f"Trick {decision.round}, {lead}{face_up}: you held {card_names(decision.hand)}"
+    yield _line("Played", card_names(decision.chosen.cards))
+    if decision.cost is None:
+        yield _line("Coach", card_names(decision.best.cards))
+    else:
+        cost = words.amount(decision.cost, unit)
+        yield _line("Best", f"{card_names(decision.best.cards)}: yours cost {cost}")
+        yield _line("", words.why(decision))

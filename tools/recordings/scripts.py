@@ -9,10 +9,11 @@ from typing import Any
 from host import Atari
 from host.games import whist
 from host.games.cribbage import LAP_HOLES, Counting, Cribbage, Level, Phase
+from host.games.record import CribbageRecord
 from host.games.table import Waiting
 from host.recording import Recorder, Recording
 from host.recording.events import Facts
-from host.review.deals import read_deals
+from host.recording.games import read_games
 from tools.bots import cribbage as cribbage_bot
 from tools.bots import whist as whist_bot
 from tools.referee.cribbage_points import GAME_POINTS
@@ -97,7 +98,8 @@ def _result(recording: Recording) -> Facts:
 
 def _has_steals(recording: Recording) -> bool:
     """Both in the play and in a count."""
-    claims = [claim for deal in read_deals(recording) for claim in deal.claims]
+    games = [game for game in read_games(recording) if isinstance(game, CribbageRecord)]
+    claims = [claim for game in games for deal in game.deals for claim in deal.claims]
     stolen = {claim.occasion == "the play" for claim in claims if claim.claimed < claim.due}
     return stolen == {True, False}
 

@@ -29,7 +29,7 @@ class Engine(CribbageOpponent):
 class AtariPlayer:
     """Plays by asking the 6502, and notes how long each answer takes."""
 
-    def __init__(self, engine: Engine, strength: int) -> None:
+    def __init__(self, engine: CribbageOpponent, strength: int) -> None:
         self.engine = engine
         self.strength = strength
         self.seconds: list[float] = []

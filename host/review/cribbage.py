@@ -1,0 +1,194 @@
+"""Judging a game of Cribbage."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from host.games.cards import PACK, Card
+from host.games.cribbage import KEPT_CARDS, Level
+from host.games.cribbage_seat import TOP_TOTAL, CribbageOpponent, running_total
+from host.games.judges import CribbageJudge, Rating
+from host.games.record import Cards, Claim, CribbageRecord, Deal, without
+from host.games.table import Pair, Side
+from host.review import chances
+from host.review.course import Cause, Score, Turn, follow, seat_to_discard
+from host.review.judgement import (
+    Counts,
+    Decision,
+    Discard,
+    Miscount,
+    Moment,
+    Option,
+    Peg,
+    Reply,
+    Review,
+    to_tenths,
+)
+from host.review.ledger import Ledger
+
+
+def judge_cribbage(record: CribbageRecord, judge: CribbageJudge) -> Review:
+    first = record.deals[0]
+    found = _Findings([Moment(1, first.before, chances.chance_at_deal(first.before, first.dealer))])
+    for number, deal in enumerate(record.deals, 1):
+        if deal.laid_away[Side.YOU]:
+            is_over = record.finished or number < len(record.deals)
+            _DealJudge(judge, found, deal, number, is_over, record.level is Level.EXPERT).run()
+    ledger = found.ledger
+    return Review(
+        record,
+        tuple(found.decisions),
+        tuple(found.moments),
+        found.counts,
+        ledger.luck,
+        ledger.skill,
+    )
+
+
+def count_cards(deal: Deal, starter: Card, scorer: CribbageOpponent, is_over: bool) -> Counts:
+    """Until a deal is over, the computer's hand shows only by being played, and the crib not."""
+    yours, mine = (scorer.count(deal.kept(side), starter) for side in Side)
+    shown = is_over or not without(deal.kept(Side.ME), deal.played)
+    crib = scorer.count(deal.crib, starter, crib=True) if is_over else None
+    return Counts(yours, mine if shown else None, crib)
+
+
+def is_news(score: Score) -> bool:
+    """Whether the chance of winning is given after it. The starter decides the player's hand."""
+    return score.after != score.before or score.cause is Cause.STARTER
+
+
+@dataclass
+class _Findings:
+    moments: list[Moment]
+    decisions: list[Decision] = field(default_factory=list)
+    counts: dict[int, Counts] = field(default_factory=dict)
+    ledger: Ledger = field(default_factory=Ledger)
+
+
+@dataclass
+class _DealJudge:
+    """The computer's choices are judged too, for the ledger, once they are no secret."""
+
+    judge: CribbageJudge
+    found: _Findings
+    deal: Deal
+    number: int
+    is_over: bool
+    steals: bool
+
+    def run(self) -> None:
+        deal, found = self.deal, self.found
+        sides = [side for side in Side if deal.laid_away[side] and self._may_judge(side)]
+        judged: list[tuple[Side, Decision]] = [(side, self._discard(side)) for side in sides]
+        scores = []
+        if deal.starter:
+            found.counts[self.number] = count_cards(deal, deal.starter, self.judge, self.is_over)
+        for event in follow(deal, self.judge, steals=self.steals):
+            if isinstance(event, Score):
+                scores.append(event)
+                if event.miscount:
+                    judged.append((Side.YOU, self._miscount(event, event.miscount)))
+                if is_news(event):
+                    chance = chances.chance_after(deal, event, found.counts[self.number])
+                    found.moments.append(Moment(self.number, event.after, chance))
+            elif len(event.seat.playable) > 1 and self._may_judge(event.side):
+                judged.append((event.side, self._peg(event)))
+        if self.is_over and found.moments[-1].scores != deal.after:  # won by a card not recorded
+            chance = chances.chance_at_deal(deal.after, deal.dealer.other)
+            found.moments.append(Moment(self.number, deal.after, chance))
+        found.decisions += [decision for side, decision in judged if side is Side.YOU]
+        found.ledger.charge(judged)
+        if self.is_over:
+            found.ledger.find_luck(deal, judged, scores)
+
+    def _may_judge(self, side: Side) -> bool:
+        return self.is_over or side is Side.YOU
+
+    @property
+    def _moment(self) -> int:
+        return len(self.found.moments) - 1
+
+    def _discard(self, side: Side) -> Discard:
+        seat, cards = seat_to_discard(self.deal, side), self.deal.laid_away[side]
+        options, chosen, best = _compare(self.judge.discards(seat), set(cards))
+        return Discard(
+            round=self.number,
+            moment=self._moment,
+            scores=self.deal.before,
+            hand=self.deal.dealt[side],
+            options=options,
+            chosen=chosen,
+            best=best,
+            cost=0.0 if chosen is best else to_tenths(self.judge.discard_cost(seat, cards)),
+            hinted=self.deal.discard_hinted,
+            own_crib=seat.deals,
+        )
+
+    def _peg(self, turn: Turn) -> Peg:
+        seat = turn.seat
+        options, chosen, best = _compare(
+            self.judge.plays(seat), {turn.card}, lambda cards: self._replies(turn, cards[0])
+        )
+        return Peg(
+            round=self.number,
+            moment=self._moment,
+            scores=Pair(seat.score, seat.other_score),
+            hand=tuple(seat.hand),
+            options=options,
+            chosen=chosen,
+            best=best,
+            cost=to_tenths(max(sum(best.parts.values()) - sum(chosen.parts.values()), 0)),
+            hinted=len(seat.played) in self.deal.hinted_plays,
+            pile=tuple(seat.pile),
+        )
+
+    def _replies(self, turn: Turn, card: Card) -> tuple[Reply, ...]:
+        """The computer's. It has none at 31, or when it is out of cards or has said go."""
+        seat, pile = turn.seat, [*turn.seat.pile, card]
+        is_out = sum(play.by_other for play in seat.played) == KEPT_CARDS
+        if turn.side is Side.ME or is_out or (seat.pile and not seat.played[-1].by_other):
+            return ()
+        seen = [*seat.hand, *seat.discards, seat.starter, *(play.card for play in seat.played)]
+        unseen = Counter(each.rank for each in PACK if each not in seen)
+        replies = []
+        for rank, copies in unseen.items():
+            longer = [*pile, Card(rank, card.suit)]
+            if running_total(longer) <= TOP_TOTAL and (points := self.judge.pegs(longer)):
+                replies.append(Reply(rank, points, copies))
+        return tuple(replies)
+
+    def _miscount(self, score: Score, claim: Claim) -> Miscount:
+        """Points that are stolen cost twice: the player loses them, and the computer gains."""
+        lost = score.due - (score.after.you - score.before.you) + score.after.me - score.before.me
+        return Miscount(
+            round=self.number,
+            moment=self._moment,
+            scores=score.before,
+            hand=score.cards,
+            options=(),
+            chosen=Option((), claim.claimed),
+            best=Option((), claim.due),
+            cost=float(lost),
+            claim=claim,
+            starter=self.deal.starter if score.cause in (Cause.HAND, Cause.CRIB) else None,
+            stolen=self.steals,
+        )
+
+
+def _compare(
+    ratings: list[Rating],
+    cards: set[Card],
+    replies: Callable[[Cards], tuple[Reply, ...]] = lambda _: (),
+) -> tuple[tuple[Option, ...], Option, Option]:
+    """The options, the one chosen, and the best. A choice that ties with the coach's is best."""
+    top = ratings[0]
+    options = []
+    for rating in ratings:
+        behind = None if top.chance is None or rating.chance is None else top.chance - rating.chance
+        options.append(
+            Option(rating.cards, rating.points, rating.parts, behind, replies(rating.cards))
+        )
+    place = next(place for place, rating in enumerate(ratings) if set(rating.cards) == cards)
+    chosen = options[place]
+    return tuple(options), chosen, chosen if ratings[place].worth >= top.worth else options[0]

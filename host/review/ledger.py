@@ -1,0 +1,62 @@
+"""Luck against skill in Cribbage: the player's lead, shared out among its causes."""
+
+from collections.abc import Sequence
+
+from host.games.record import GAME_HOLE, Deal, Occasion
+from host.games.table import Side
+from host.review.course import Cause, Score
+from host.review.judgement import Decision, Discard, Miscount, Peg
+
+Judged = Sequence[tuple[Side, Decision]]
+
+
+class Ledger:
+    """Points in the player's favour."""
+
+    def __init__(self) -> None:
+        self.luck = dict.fromkeys(
+            ("the cards dealt", "the starters", "the cribs", "the chances to peg"), 0.0
+        )
+        skills = ("your discards", "my discards", "your pegging", "my pegging")
+        self.skill = dict.fromkeys((*skills, "your pegging claims", "your counting"), 0.0)
+
+    def charge(self, judged: Judged) -> None:
+        """Enter what each side's mistakes cost."""
+        for side, decision in judged:
+            self.skill[_cause(side, decision)] -= _for_you(side, decision.cost or 0)
+
+    def find_luck(self, deal: Deal, judged: Judged, scores: Sequence[Score]) -> None:
+        """What the deal did to the lead, and neither side's mistakes explain, is luck."""
+        expected = {side: each.chosen.parts for side, each in judged if isinstance(each, Discard)}
+        starters = cribs = 0.0
+        pegging = sum(_for_you(side, each.cost or 0) for side, each in judged if type(each) is Peg)
+        for score in scores:
+            room = GAME_HOLE - score.before[score.side]
+            if score.cause is Cause.HAND:
+                usual = expected[score.side]["hand"]
+                starters += _for_you(score.side, score.due - min(usual, room))
+            elif score.cause is Cause.CRIB:
+                usual = abs(expected[Side.YOU]["crib"])
+                cribs += _for_you(score.side, score.due - min(usual, room))
+            elif score.cause is Cause.STARTER:
+                starters += _for_you(score.side, score.due)
+            else:
+                pegging += _for_you(score.side, score.due)
+        gain = sum(_for_you(side, deal.after[side] - deal.before[side]) for side in Side)
+        luck = gain + sum(_for_you(side, decision.cost or 0) for side, decision in judged)
+        shares = (luck - starters - cribs - pegging, starters, cribs, pegging)
+        for cause, points in zip(self.luck, shares, strict=True):
+            self.luck[cause] += points
+
+
+def _for_you(side: Side, points: float) -> float:
+    return points if side is Side.YOU else -points
+
+
+def _cause(side: Side, decision: Decision) -> str:
+    if isinstance(decision, Miscount):
+        return (
+            "your pegging claims" if decision.claim.occasion is Occasion.PLAY else "your counting"
+        )
+    whose = "your" if side is Side.YOU else "my"
+    return f"{whose} discards" if isinstance(decision, Discard) else f"{whose} pegging"

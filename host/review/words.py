@@ -1,0 +1,198 @@
+"""Why one choice was better than another, in a card player's words.
+
+As on the Atari, the player is "you" and the computer is "me".
+"""
+
+from collections.abc import Callable, Iterable
+
+from host.games.cards import RANKS, Card
+from host.games.record import GameRecord, Occasion, TricksRecord
+from host.games.table import Side
+from host.games.whist import Game
+from host.review.judgement import (
+    Decision,
+    Discard,
+    Miscount,
+    Option,
+    Peg,
+    Review,
+    TrickCard,
+    to_tenths,
+)
+
+Namer = Callable[[Card], str]
+
+TITLES = {"cribbage": "Cribbage", "whist": "Walburge Whist", "maria": "Black Maria"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
+
+
+def result(record: GameRecord) -> str:
+    you, me = record.scores
+    if not record.finished:
+        return f"So far: you {you}, me {me}"
+    if record.winner is None:
+        return f"A draw, {you} all"
+    return f"You won {you} to {me}" if record.winner is Side.YOU else f"I won {me} to {you}"
+
+
+def setting(record: GameRecord) -> str:
+    level = record.level_name
+    level = f"{level} opponent" if isinstance(record, TricksRecord) else level.capitalize()
+    return f"{TITLES[record.name]}, {level}"
+
+
+def amount(number: float, unit: str) -> str:
+    """Like "1 trick" or "2.5 points"."""
+    return f"{to_tenths(number):g} {unit.removesuffix('s') if number == 1 else unit}"
+
+
+def percent(chance: float) -> str:
+    """Only a game that is over is given as certain."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def place_of(miscount: Miscount) -> str:
+    occasion = miscount.claim.occasion
+    return "your crib" if occasion is Occasion.CRIB else occasion.value
+
+
+def why(decision: Decision, name: Namer = str) -> str:
+    """A sentence or two on the decision. `name` writes a card."""
+    if isinstance(decision, Miscount):
+        return _why_miscount(decision)
+    if isinstance(decision, TrickCard):
+        return _why_card(decision, name)
+    if decision.chosen is decision.best:
+        return "The coach finds nothing better."
+    if isinstance(decision, Discard):
+        return _why_discard(decision, name) + _for_the_game(decision, name)
+    assert isinstance(decision, Peg)
+    return _why_peg(decision, name) + _for_the_game(decision, name)
+
+
+def _listed(words: Iterable[str], joint: str = "and") -> str:
+    *others, last = words
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def _cards(option: Option, name: Namer) -> str:
+    return " ".join(map(name, option.cards))
+
+
+def _for_the_game(decision: Decision, name: Namer) -> str:
+    if more := round(100 * (decision.chosen.chance_cost or 0)):
+        games = "1 more game" if more == 1 else f"{more} more games"
+        return f" At this score {_cards(decision.best, name)} wins about {games} in 100."
+    return ""
+
+
+def _why_discard(decision: Discard, name: Namer) -> str:
+    phrases = {
+        "hand": ("keeps {} more in the hand", "keeps {} less in the hand"),
+        "crib": ("puts {} more in your crib", "puts {} less in your crib")
+        if decision.own_crib
+        else ("gives my crib {} less", "gives my crib {} more"),
+        "pegging": ("pegs {} better", "pegs {} worse"),
+    }
+    best, chosen = decision.best.parts, decision.chosen.parts
+    gaps = {part: to_tenths(best[part] - chosen[part]) for part in phrases}
+    by_size = sorted(gaps, key=lambda part: -abs(gaps[part]))
+    gains = [phrases[part][0].format(gaps[part]) for part in by_size if gaps[part] > 0]
+    losses = [phrases[part][1].format(-gaps[part]) for part in by_size if gaps[part] < 0]
+    plain = "suits the score better" if decision.chosen.chance_cost else "is about as good"
+    though = f", though it {_listed(losses)}" if losses else ""
+    return f"Laying away {_cards(decision.best, name)} {_listed(gains or [plain])}{though}."
+
+
+def _why_peg(decision: Peg, name: Namer) -> str:
+    best, chosen = decision.best, decision.chosen
+    better, yours = _cards(best, name), _cards(chosen, name)
+    now = int(best.parts["now"]), int(chosen.parts["now"])
+    if now[0] > now[1]:
+        return f"{better} pegs {now[0]} at once, and {yours} {now[1] or 'nothing'}."
+    opening = f"{yours} pegs {now[1]}, but" if now[1] > now[0] else yours
+    if _risk(chosen) > _risk(best):
+        safer = _unseen(best) or "none"
+        return (
+            f"{opening} lets me peg {_threats(chosen)}."
+            f" Of the cards you cannot see, {_unseen(chosen)} would score; after {better}, {safer}."
+        )
+    if chosen.chance_cost and not decision.cost:
+        return f"{better} suits the score better than {yours}."
+    return f"{opening} leaves you worse placed than {better} for the rest of the play."
+
+
+def _risk(option: Option) -> int:
+    return sum(reply.points * reply.unseen for reply in option.replies)
+
+
+def _unseen(option: Option) -> int:
+    return sum(reply.unseen for reply in option.replies)
+
+
+def _threats(option: Option) -> str:
+    """Like "6 with a 7, or 2 with a 5 or K"."""
+    threats = []
+    for points in sorted({reply.points for reply in option.replies}, reverse=True):
+        ranks = [RANKS[each.rank - 1] for each in option.replies if each.points == points]
+        article = "an" if ranks[0] in "A8" else "a"
+        threats.append(f"{points} with {article} {_listed(ranks, 'or').replace('T', '10')}")
+    return ", or ".join(threats)
+
+
+def _why_miscount(miscount: Miscount) -> str:
+    claim = miscount.claim
+    if claim.claimed > claim.due:
+        outcome = f"I pegged the {claim.claimed - claim.due} too many."
+    else:
+        missed = claim.due - claim.claimed
+        outcome = f"You missed {missed}{', and I took them' if miscount.stolen else ''}."
+    return (
+        f"{claim.due} was due in {place_of(miscount)}, and you claimed {claim.claimed}. {outcome}"
+    )
+
+
+def _why_card(decision: TrickCard, name: Namer) -> str:
+    best, chosen = decision.best, decision.chosen
+    if chosen is best:
+        return "No card does better." if decision.exact else "The coach agrees."
+    better = _cards(best, name)
+    if not decision.exact:
+        aim = {True: ", to take the trick", False: ", to lose the trick", None: ""}
+        differs = best.wins_trick if best.wins_trick != chosen.wins_trick else None
+        return (
+            f"The coach would play {better}{aim[differs]}."
+            " While the stock lasts that is a preference, and cannot be proved."
+        )
+    unit = "tricks" if decision.game is Game.WHIST else "penalty points"
+    sentences = [
+        f"With perfect play {better} ends with {amount(best.total or 0, unit)} to you,"
+        f" and {_cards(chosen, name)} with {chosen.total}."
+    ]
+    if best.wins_trick != chosen.wins_trick:
+        sentences.append(_the_trick(best, name))
+    if decision.was_the_hint:
+        sentences.append("You followed the hint, but the exact solver proves that it loses.")
+    return " ".join(sentences)
+
+
+def _the_trick(best: Option, name: Namer) -> str:
+    if best.answer:
+        fate = "you keep the lead" if best.wins_trick else "the lead passes to me"
+        return f"My best answer to {_cards(best, name)} is {name(best.answer)}, and {fate}."
+    return "This is a trick to take." if best.wins_trick else "This is a trick to lose."
+
+
+def summary(review: Review) -> list[str]:
+    """Of a game of Whist or Black Maria."""
+    cards = [each for each in review.decisions if isinstance(each, TrickCard)]
+    early = [each for each in cards if not each.exact]
+    agreed = len(early) - len(review.differences)
+    lines = [
+        f"While the stock lasted, the coach agreed with {agreed} of your {len(early)} choices."
+    ]
+    if review.mistakes:
+        lines.append(f"In the last 13 tricks, your cards cost {amount(review.cost, review.unit)}.")
+    elif len(cards) > len(early):
+        lines.append("In the last 13 tricks, your cards cost nothing.")
+    return lines

@@ -1,0 +1,36 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from host.cli import app
+from host.review import review
+from tests.released import RELEASED
+from tools.recordings import RECORDINGS
+
+
+def run(*arguments):
+    result = CliRunner().invoke(app, ["review", *map(str, arguments)], catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.output
+
+
+def test_the_command_prints_the_review():
+    path = RECORDINGS / "frozen" / "format-1.rec"
+    assert run(path) == review(path) + "\n"
+    assert "Starter   AD: your hand 6, mine 8\n" in run(path)
+
+
+@pytest.mark.parametrize("kind", ["recordings/{}.rec", "saves/{}.save"])
+@pytest.mark.parametrize("name", ["cribbage", "whist", "maria"])
+def test_released_recordings_and_saves_are_reviewed_as_json(kind, name):
+    (game,) = json.loads(run(RELEASED / kind.format(name), "--json"))["games"]
+    assert (game["game"], game["finished"]) == (name, kind.endswith("rec"))
+    assert game["decisions"]
+    for decision in game["decisions"]:
+        assert decision["unit"] == ("tricks" if name == "whist" else "points")
+        assert set(decision["chosen"].split()) <= set(decision["hand"].split())
+        assert decision["chosen"] != decision["best"] or decision["cost"] == 0
+        assert len(decision["choices"]) > 1
+    costs = [each["cost"] or 0 for each in game["decisions"] + game["miscounts"]]
+    assert game["cost"] == pytest.approx(sum(costs))

@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import pytest
+
+from host.games.cards import parse_cards
+from host.games.table import Side
+from host.games.whist import Game
+from host.recording import Recording
+from host.recording.games import read_games
+from host.review import words
+from host.review.as_json import write_json
+from host.review.judge import judge
+from host.review.report import write_report
+from tests.released import RELEASED
+from tools.judge import agreement
+
+
+@pytest.fixture(scope="module", params=["whist", "maria"])
+def record(request):
+    return read_games(Recording.load(RELEASED / "recordings" / f"{request.param}.rec"))[0]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_costs_in_an_ending_are_the_c_solvers(game):
+    tally = agreement.careless_tricks(2 + game)
+    assert (tally["of them blamed"] > 0, tally["faults"]) == (True, 0)
+
+
+def test_a_hint_is_blamed_only_for_a_proven_loss():
+    tally = agreement.hinted_tricks(1)
+    assert (tally["cards in endings"] > 3, tally["faults"]) == (True, 0)
+
+
+def test_a_hint_that_loses_is_owned_up_to(record):
+    mistake = judge(record).mistakes[0]
+    assert "hint" not in words.why(replace(mistake, was_the_hint=False))
+    assert "the exact solver proves" in words.why(replace(mistake, was_the_hint=True))
+
+
+def test_only_the_ending_has_costs(record):
+    found = judge(record)
+    assert found.differences
+    for decision in found.decisions:
+        assert decision.exact == (decision.round > 13)
+        assert (decision.cost == 0) == (decision.chosen is decision.best)
+        assert decision.exact or not decision.cost
+    you, me = record.scores
+    leads = [moment.value for moment in found.moments[13:]]
+    assert leads[-1] == leads[-2] == (you - me if record.game is Game.WHIST else me - you)
+    assert leads[0] - 2 * found.cost <= leads[-1]
+
+
+def test_touching_cards_are_one_choice(record):
+    for decision in judge(record).differences:
+        (mine,), (coachs,) = decision.chosen.cards, decision.best.cards
+        gap = abs(mine.to_byte(ace_high=True) - coachs.to_byte(ace_high=True))
+        assert gap > 1 or parse_cards("QS")[0] in (mine, coachs)
+
+
+def test_an_unfinished_game_shows_none_of_the_computers_cards(record):
+    part = replace(record, tricks=record.tricks[:20], finished=False)
+    found = judge(part)
+    hidden = list(record.with_hands())[20][1][Side.ME]
+    face_up = [trick.face_up for trick in record.tricks]
+    assert found.decisions[-1].exact
+    assert not any(decision.other_hand for decision in found.decisions)
+    words_used = (write_report([found]) + write_json([found])).translate(
+        {34: " ", 44: " ", 46: " "}
+    )
+    assert not {str(card) for card in hidden if card not in face_up} & set(words_used.split())

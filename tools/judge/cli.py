@@ -1,0 +1,52 @@
+"""The `python -m tools judge` commands."""
+
+from typing import Annotated
+
+import typer
+
+from host.errors import UserError
+from host.files import write_output
+from host.review.chances import SCORING
+from tools.arena import MAX_GAMES
+from tools.judge import agreement, chances
+
+app = typer.Typer(help="Check the review's judge, or learn its chances.", no_args_is_help=True)
+
+Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games to play.")]
+Seed = Annotated[int, typer.Option(min=0, max=1000, help="Chooses the deals.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")]
+
+_ADVISED_SHARE = 5
+
+
+@app.command()
+def agree(games: Games = 100, seed: Seed = 1, jobs: Jobs = None) -> None:
+    """Hold reviews to the hints, to Beginner's advice and to the C solver."""
+    checks = {
+        "Cribbage, every hint followed": (agreement.hinted_cribbage, games),
+        "Cribbage, Beginner's advice": (agreement.advised_cribbage, -(-games // _ADVISED_SHARE)),
+        "Whist and Black Maria, every hint followed": (agreement.hinted_tricks, games),
+        "Whist and Black Maria, at random": (agreement.careless_tricks, games),
+    }
+    faults = 0
+    for title, (check, count) in checks.items():
+        tally = agreement.run(check, count, seed, jobs)
+        figures = ", ".join(f"{number:,} {name}" for name, number in reversed(tally.items()))
+        print(f"{title}: {count:,} games, {figures}", flush=True)
+        faults += tally[agreement.FAULTS]
+    if faults:
+        raise UserError("the review disagrees with the games")
+
+
+@app.command()
+def calibrate(games: Games = 10_000, seed: Seed = 1, jobs: Jobs = None) -> None:
+    """Compare the chances of winning with the results of self-played games of Cribbage."""
+    tenths = chances.calibrate(games, seed, jobs)
+    print("forecasts     said    won  error", *tenths, sep="\n")
+    print(f"The largest error is {100 * max(abs(tenth.error) for tenth in tenths):.1f} points.")
+
+
+@app.command()
+def learn(games: Games = 1500, jobs: Jobs = None) -> None:
+    """Count again how the points of a deal fall, into host/review/scoring.json."""
+    write_output(SCORING, chances.learn(games, jobs).encode(), None)
