@@ -36,6 +36,10 @@ class FileKind(NamedTuple):
 class InUseError(UserError):
     """Another session is writing this file."""
 
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is being written by another session")
+        self.path = path
+
 
 def read_file(path: Path, limit: int, kind: str, *, may_be_empty: bool = False) -> bytes:
     """The contents of an ordinary file that should be `kind`, and so at most `limit` bytes."""
@@ -55,15 +59,14 @@ def check_output(path: Path, kind: FileKind) -> None:
     """Refuse now, before any long work, a name that `write_output` would refuse."""
     with _naming(path):
         if not _real(path).parent.is_dir():
-            raise UserError(f"cannot write {path}: its folder does not exist")
-        _check_writable(path)
-        size = path.stat().st_size if path.exists() else 0
-        if size and not (size <= MOST_EXAMINED_BYTES and kind.recognises(path.read_bytes())):
+            raise UserError(f"{path}: its folder does not exist")
+        if path.exists() and not _is_replaceable(path, kind):
             raise UserError(f"{path} exists and is not {kind.name}: choose another name")
+        _check_writable(path)
 
 
 def write_output(path: Path, data: bytes, kind: FileKind | None) -> None:
-    """Write a result. `kind` is None only for the project's own generated files."""
+    """Write a result. `kind` is None only where the name and the file are both our own."""
     with _turn(path):
         if kind:
             check_output(path, kind)
@@ -74,14 +77,14 @@ def write_numbered(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     """Write a new file, with the first free name like STEM-1SUFFIX."""
     make_folder(folder)
     with _turn(folder / stem):
-        _replace(path := _first_free(folder, stem, suffix, 1), data)
+        _replace(path := next(names_beside(folder / f"{stem}{suffix}", 1)), data)
     return path
 
 
 def set_aside(path: Path, suffix: str) -> Path:
     """Give a file a new name, like STEM-1SUFFIX, that nothing will write to."""
     with _turn(path):
-        return path.rename(_first_free(path.parent, path.stem, suffix, 1))
+        return path.rename(next(names_beside(path.with_suffix(suffix), 1)))
 
 
 def make_folder(folder: Path) -> None:
@@ -89,8 +92,10 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
 
-def numbered(folder: Path, stem: str, suffix: str, first: int) -> Iterator[Path]:
-    return (folder / f"{stem}-{number}{suffix}" for number in count(first))
+def names_beside(path: Path, first: int = 2) -> Iterator[Path]:
+    """NAME-2.EXT, NAME-3.EXT and so on, of those that do not exist."""
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(first))
+    return (name for name in names if not os.path.lexists(name))
 
 
 class KeptFile:
@@ -102,17 +107,12 @@ class KeptFile:
 
     def write(self, data: bytes) -> str:
         """Write it. If it has changed under us, go on under a name beside it, and say so."""
-        with _turn(self.path):
-            if self._is_as_we_left_it() or not os.path.lexists(self.path):
-                _replace(self.path, data)
-                self.contents = data
-                return ""
-            return self._write_beside(data)
-
-    def write_beside(self, data: bytes) -> str:
-        """Leave the file to whoever changed it, and go on under a name beside it."""
-        with _turn(self.path):
-            return self._write_beside(data)
+        with _turn(theirs := self.path):
+            is_ours = self._is_as_we_left_it() or not os.path.lexists(theirs)
+            ours = theirs if is_ours else next(names_beside(theirs))
+            _replace(ours, data)
+        self.path, self.contents = ours, data
+        return "" if is_ours else f"{theirs} was changed by something else, so ours is now {ours}"
 
     def remove(self) -> None:
         """Delete it, unless it has changed under us."""
@@ -120,13 +120,6 @@ class KeptFile:
             if self._is_as_we_left_it():
                 self.path.unlink()
                 self.contents = None
-
-    def _write_beside(self, data: bytes) -> str:
-        theirs = self.path
-        ours = _first_free(_real(theirs).parent, theirs.stem, theirs.suffix, 2)
-        _replace(ours, data)
-        self.path, self.contents = ours, data
-        return f"{theirs} was changed by something else, and is left alone: ours is now {ours}"
 
     def _is_as_we_left_it(self) -> bool:
         return (
@@ -153,10 +146,7 @@ class GrowingFile:
         with _naming(path):
             self._claim = locks.Claim(path)
             if not self._claim.take():
-                raise InUseError(f"{path} is being written by another session")
-
-    def __len__(self) -> int:
-        return len(self._contents)
+                raise InUseError(path)
 
     def write_from(self, offset: int, data: bytes) -> None:
         """Replace all that lies from `offset` on. The first call replaces any older file."""
@@ -224,8 +214,11 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _first_free(folder: Path, stem: str, suffix: str, first: int) -> Path:
-    return next(path for path in numbered(folder, stem, suffix, first) if not os.path.lexists(path))
+def _is_replaceable(path: Path, kind: FileKind) -> bool:
+    if not path.is_file() or path.stat().st_size > MOST_EXAMINED_BYTES:
+        return False
+    contents = path.read_bytes()
+    return not contents or kind.recognises(contents)
 
 
 def _check_writable(path: Path) -> None:

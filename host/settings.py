@@ -39,6 +39,8 @@ class Action(StrEnum):
     MUTE = auto()
     LOUDER = auto()
     QUIETER = auto()
+    PASTE = auto()
+    COPY = auto()
 
 
 DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
@@ -62,6 +64,8 @@ DEFAULT_KEYS: Mapping[Action, tuple[str, ...]] = {
     Action.PAUSE: ("Escape", "Pause"),
     Action.LOUDER: ("PageUp",),
     Action.QUIETER: ("PageDown",),
+    Action.PASTE: (),  # Ctrl+V and Ctrl+C are not bindings, which have no modifiers.
+    Action.COPY: (),
 }
 
 
@@ -152,7 +156,8 @@ def _checked_keys(table: object) -> dict[Action, tuple[str, ...]]:
         raise SettingError("keys must be a [keys] section")
     keys = {}
     for name, value in table.items():
-        if _plain(name) in (setting.name for setting in fields(Settings)):
+        is_setting = _plain(name) in (setting.name for setting in fields(Settings))
+        if is_setting and (_plain(name) != Action.FULL_SCREEN or isinstance(value, bool)):
             raise SettingError(f"{name} must come before the [keys] section")
         action = Action(_known(name, list(Action), "action"))
         names = value if isinstance(value, list) else [value]

@@ -1,1 +1,1 @@
-"""The commands of `python -m host`, one to a file. Each loads its heavy parts only when run."""
+"""The commands of `python -m host`, one to a file. Each loads pygame only when it is run."""

@@ -1,4 +1,4 @@
-"""What the `replay` command does."""
+"""The `replay` command."""
 
 import io
 import math
@@ -9,13 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
+from typing import Annotated
 
-from rich.console import Console
-from rich.progress import Progress
+import typer
 
 from host.atari import Atari
+from host.commands.options import BasicRom, OsRom
 from host.errors import UserError, one_line
-from host.files import check_output, write_output
+from host.files import check_output, write_numbered, write_output
 from host.machine.setup import FRAME_RATES
 from host.recording.current import current_steps, switch_on_current
 from host.recording.format import Recording
@@ -46,6 +47,26 @@ class Options:
 
 class _WindowClosed(Exception):  # noqa: N818
     """The viewer has seen enough, of this recording and of any that follow."""
+
+
+def replay_command(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Recordings.")],
+    current: Annotated[
+        bool, typer.Option("--current", help="Make the same choices on today's disk.")
+    ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
+    gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Write it as a GIF.")] = None,
+    start: Annotated[
+        float | None, typer.Option(metavar="S", help="Show it from S seconds after power-on.")
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="S", help="Show only S seconds of it.")
+    ] = None,
+    os_rom: OsRom = None,
+    basic_rom: BasicRom = None,
+) -> None:
+    """Replay recordings, and check that the game goes as it did."""
+    replay_files(files, Options(current, watch, gif, start, seconds, os_rom, basic_rom))
 
 
 def replay_files(paths: list[Path], options: Options) -> None:
@@ -159,6 +180,9 @@ def _show(recording: Recording, atari: Atari, options: Options) -> bool:
 
 def _follow(steps: Iterator[int], frames: float) -> None:
     """Take all the steps, with a progress bar if there is a terminal."""
+    from rich.console import Console  # Slow to load, and every command loads this module.
+    from rich.progress import Progress
+
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Replaying", total=frames)
@@ -168,10 +192,7 @@ def _follow(steps: Iterator[int], frames: float) -> None:
 
 def _screenshot(mismatch: Mismatch, recording: Path) -> str:
     """Save the screen where it replaces nothing, and say where."""
-    with suppress(OSError):
-        with tempfile.NamedTemporaryFile(
-            prefix=f"{recording.stem[:40]}-", suffix=".png", delete=False
-        ) as file:
-            file.write(mismatch.screenshot())
-        return f"; screenshot: {file.name}"
+    with suppress(UserError):
+        folder, png = Path(tempfile.gettempdir()), mismatch.screenshot()
+        return f"; screenshot: {write_numbered(folder, recording.stem[:40], '.png', png)}"
     return ""

@@ -20,7 +20,7 @@ class DiskFile:
     def path(self) -> Path:
         return self._file.path
 
-    def write(self, atr: bytes, *, beside: bool = False) -> str:
+    def write(self, atr: bytes) -> str:
         """Write the disk, in the container that it came in. If it went beside the file, say so."""
         disk = DiskImage.parse(atr, str(self.path))
         container = DiskImage.parse(self._file.contents or atr, str(self.path))
@@ -28,6 +28,6 @@ class DiskFile:
             for sector in range(1, disk.sector_count + 1):
                 container.write(sector, disk.read(sector))
             disk = container
-        news = (self._file.write_beside if beside else self._file.write)(disk.to_bytes())
+        news = self._file.write(disk.to_bytes())
         self.atr = atr
         return news

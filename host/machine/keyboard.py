@@ -21,3 +21,7 @@ def has_taken_last_key(memory: memoryview) -> bool:
 def would_ignore(memory: memoryview, code: int) -> bool:
     """The count stands still while a disk is at work, so waiting three frames is not enough."""
     return memory[_PREVIOUS_KEY] == code and 0 < memory[_DEBOUNCE_COUNT] <= DEBOUNCE_FRAMES
+
+
+def is_ready_for(memory: memoryview, code: int | None) -> bool:
+    return has_taken_last_key(memory) and (code is None or not would_ignore(memory, code))

@@ -1,1 +1,1 @@
-"""A session of play, without pygame."""
+"""A session of play, without pygame: opening, saving, rewinding, typing and printing."""

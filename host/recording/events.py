@@ -6,6 +6,7 @@ other events say what was then true.
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,13 @@ Facts = dict[str, str | int]
 """The state of a game, in its own words."""
 
 MAX_FACTS = 64
+MAX_EVENTS = 500_000
+MAX_FRAMES = 100 * 60 * 60 * 60  # 100 hours
+BYTES_FOR_EACH_FACT = 4
+"""A prompt's line gives only the changes, yet holds every fact in memory. This keeps that memory
+in proportion to the file: real play has over twice these bytes."""
+
+_FREE_FACTS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +70,33 @@ Event = Hold | Reset | Prompt | Answer | Check | End
 
 _STICK_WORDS = {name.lower(): int(bit) for name, bit in Stick.__members__.items() if bit}
 _CONSOLE_WORDS = {name.lower(): int(bit) for name, bit in Console.__members__.items() if bit}
+
+
+def format_events(events: Iterable[Event]) -> str:
+    lines = []
+    facts: Facts = {}
+    for event in events:
+        lines.append(format_event(event, facts))
+        facts = event.facts if isinstance(event, Prompt) else facts
+    return "".join(lines)
+
+
+def parse_events(lines: Iterable[str], size: int, most_frames: int = MAX_FRAMES) -> Iterator[Event]:
+    """Read the lines of a file of `size` bytes. Raises ValueError."""
+    facts: Facts = {}
+    last: Event | None = None
+    room = _FREE_FACTS + size // BYTES_FOR_EACH_FACT
+    for count, line in enumerate(lines, 1):
+        event = parse_event(line, facts)
+        if isinstance(last, End) or (last and event.frame < last.frame):
+            raise ValueError("it is out of order")
+        if event.frame > most_frames or count > MAX_EVENTS:
+            raise ValueError(f"the limits are {most_frames} frames and {MAX_EVENTS} events")
+        if isinstance(event, Prompt) and event.facts is not facts:
+            facts = event.facts
+            if (room := room - len(facts)) < 0:
+                raise ValueError(f"the limit is a fact for each {BYTES_FOR_EACH_FACT} bytes of it")
+        yield (last := event)
 
 
 def format_event(event: Event, earlier: Facts) -> str:
@@ -142,6 +177,8 @@ def _parse_input(words: list[str]) -> Input:
 def _apply(changes: object, earlier: Facts) -> Facts:
     if not isinstance(changes, dict):
         raise ValueError("the checkpoint is not a JSON object")
+    if not changes:
+        return earlier
     facts = {name: value for name, value in (earlier | changes).items() if value is not None}
     if len(facts) > MAX_FACTS or not all(isinstance(each, str | int) for each in facts.values()):
         raise ValueError(f"a checkpoint holds at most {MAX_FACTS} texts and whole numbers")

@@ -12,21 +12,27 @@ from typing import Self
 
 from host.atari import Atari
 from host.errors import UserError
-from host.files import read_file
+from host.files import FileKind, read_file
 from host.formats.atr import MAX_IMAGE_BYTES
 from host.formats.text import plain_text
 from host.machine.media import MAX_SYMBOL_BYTES, Medium
 from host.machine.roms import RomPath
 from host.machine.setup import SEEDS, Setup
 from host.machine.snapshot import inflate
-from host.recording.events import End, Event, Facts, Prompt, format_event, parse_event, parse_number
+from host.recording.events import (
+    MAX_EVENTS,
+    End,
+    Event,
+    Prompt,
+    format_events,
+    parse_events,
+    parse_number,
+)
 from host.symbols import Symbols
 
 TITLE = "atari-cards recording"
 FORMAT = 1
 MAX_BYTES = 32 << 20
-MAX_EVENTS = 500_000
-MAX_FRAMES = 100 * 60 * 60 * 60  # 100 hours
 MAX_SYMBOL_FILES = 4
 SHARED_FOLDER = "media"
 
@@ -74,12 +80,14 @@ class Header:
     seed: int
     medium: Attachment | None
     symbols: tuple[Attachment, ...]
+    disk2: Attachment | None = None
 
     @classmethod
     def of(cls, atari: Atari) -> Self:
         medium = Attachment.of(atari.medium.data) if atari.medium else None
         symbols = tuple(Attachment.of(each.to_json()) for each in atari.known_symbols)
-        return cls(atari.setup, atari.seed, medium, symbols)
+        disk2 = Attachment.of(atari.disk(2)) if atari.disk(2) else None
+        return cls(atari.setup, atari.seed, medium, symbols, disk2)
 
     def __str__(self) -> str:
         lines = [
@@ -87,6 +95,7 @@ class Header:
             f"machine {json.dumps(self.setup.to_dict())}",
             f"seed {self.seed}",
             f"medium {self.medium or 'none'}",
+            *([f"disk2 {self.disk2}"] if self.disk2 else []),
             *(f"symbols {each}" for each in self.symbols),
             "play",
         ]
@@ -108,19 +117,14 @@ class Recording:
         lines = _Lines(data)
         _check_title(lines.first, path)
         try:
-            return cls(_parse_header(lines), tuple(_parse_events(lines)), path)
+            return cls(_parse_header(lines), tuple(parse_events(lines, len(data))), path)
         except EOFError:
             raise UserError(f"{path} is truncated: it ends before play begins") from None
         except (RecursionError, UserError, ValueError) as error:
             raise UserError(f"{path} is damaged at line {lines.number}: {error}") from None
 
     def to_bytes(self) -> bytes:
-        lines = [str(self.header)]
-        facts: Facts = {}
-        for event in self.events:
-            lines.append(format_event(event, facts))
-            facts = event.facts if isinstance(event, Prompt) else facts
-        return "".join(lines).encode()
+        return f"{self.header}{format_events(self.events)}".encode()
 
     @property
     def frames(self) -> int:
@@ -157,10 +161,19 @@ class Recording:
                 basic_rom=basic_rom,
                 sound=sound,
             )
+            if header.disk2:
+                atari.insert_disk(header.disk2.read(folder, MAX_IMAGE_BYTES), 2)
         except UserError as error:
             raise UserError(f"{self.path}: {error}") from None
         atari.seed = header.seed
         return atari
+
+
+def _begins_as_one(data: bytes) -> bool:
+    return plain_text(data[: 4 * len(TITLE)]).startswith(TITLE)
+
+
+RECORDING = FileKind("a recording", _begins_as_one)
 
 
 def is_recording(path: Path) -> bool:
@@ -168,7 +181,7 @@ def is_recording(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return plain_text(file.read(4 * len(TITLE))).startswith(TITLE)
+        return _begins_as_one(file.read(4 * len(TITLE)))
 
 
 class _Lines:
@@ -220,21 +233,12 @@ def _parse_header(lines: _Lines) -> Header:
     text = lines.take("medium")[1]
     medium = None if text == "none" else Attachment.parse(text)
     symbols = []
-    while (line := lines.take("symbols", "play")) != ("play", ""):
-        symbols.append(Attachment.parse(line[1]))
+    disk2 = None
+    while (line := lines.take("symbols", "disk2", "play")) != ("play", ""):
+        if line[0] == "disk2":
+            disk2 = Attachment.parse(line[1])
+        else:
+            symbols.append(Attachment.parse(line[1]))
         if len(symbols) > MAX_SYMBOL_FILES:
             raise ValueError(f"there are over {MAX_SYMBOL_FILES} symbol files")
-    return Header(setup, seed, medium, tuple(symbols))
-
-
-def _parse_events(lines: _Lines) -> Iterator[Event]:
-    facts: Facts = {}
-    last: Event | None = None
-    for count, line in enumerate(lines, 1):
-        event = parse_event(line, facts)
-        if isinstance(last, End) or (last and event.frame < last.frame):
-            raise ValueError("it is out of order")
-        if event.frame > MAX_FRAMES or count > MAX_EVENTS:
-            raise ValueError(f"the limits are {MAX_FRAMES} frames and {MAX_EVENTS} events")
-        facts = event.facts if isinstance(event, Prompt) else facts
-        yield (last := event)
+    return Header(setup, seed, medium, tuple(symbols), disk2)

@@ -1,14 +1,27 @@
 """Writing a recording as play goes."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
 from host.atari import Atari
 from host.errors import UserError
+from host.files import GrowingFile, check_output
 from host.machine.controls import Input
 from host.recording.checkpoints import PromptWatcher, memory_checksum
-from host.recording.events import Check, End, Event, Facts, Hold, Prompt, Reset, format_event
-from host.recording.format import MAX_EVENTS, MAX_FRAMES, Header, Recording, is_recording
+from host.recording.events import (
+    MAX_EVENTS,
+    MAX_FRAMES,
+    Check,
+    End,
+    Event,
+    Facts,
+    Hold,
+    Prompt,
+    Reset,
+    format_event,
+)
+from host.recording.format import RECORDING, Header, Recording
 
 CHECK_FRAMES = 600
 
@@ -20,34 +33,49 @@ class Recorder:
     """
 
     def __init__(
-        self, path: str | Path | None, atari: Atari, earlier: Recording | None = None
+        self,
+        path: str | Path | None,
+        atari: Atari,
+        earlier: Recording | None = None,
+        *,
+        report: Callable[[str], None] | None = None,
     ) -> None:
+        """A failure to write raises UserError, or is told to `report` while play goes on."""
         if atari.frame != (earlier.frames if earlier else 0):
             raise UserError("a recording must begin when the Atari is switched on")
         self._atari = atari
         self._header = earlier.header if earlier else Header.of(atari)
-        self._file = None if path is None else _create(Path(path))
+        self._report = report
+        self._file = None if path is None else GrowingFile(check_destination(Path(path)), RECORDING)
         self._events: list[Event] = []
         self._offsets: list[int] = []  # where each event's line begins
-        self._size = 0
+        self._unwritten = [str(self._header)]
+        self._size = len(self._unwritten[0])
         self._facts: Facts = {}
         self._end: End | None = None
-        self._write(str(self._header))
         for event in earlier.events if earlier else ():
             if not isinstance(event, End):
                 self._add(event)
+        self._flush()
         self.rewind()
         atari.observers.append(self._after_frame)
 
     @classmethod
-    def resume(cls, path: Path | None, atari: Atari, data: bytes) -> Self:
+    def resume(
+        cls,
+        path: Path | None,
+        atari: Atari,
+        data: bytes,
+        *,
+        report: Callable[[str], None] | None = None,
+    ) -> Self:
         """Go on with a recording from `to_bytes`, on a machine restored to a frame within it."""
         earlier = Recording.parse(data)
         if earlier.frames < atari.frame:
             raise UserError("the recording ends before the moment from which play resumes")
         events = [event for event in earlier.events if event.frame <= atari.frame]
         end = End(atari.frame, memory_checksum(atari))
-        return cls(path, atari, Recording(earlier.header, (*events, end)))
+        return cls(path, atari, Recording(earlier.header, (*events, end)), report=report)
 
     def __enter__(self) -> Self:
         return self
@@ -61,9 +89,7 @@ class Recorder:
         while self._events and _is_after(self._events[-1], frame):
             self._events.pop()
             self._size = self._offsets.pop()
-        if self._file:
-            self._file.seek(self._size)
-            self._file.truncate()
+        self._flush()
         self._input = next((e.input for e in reversed(self._events) if type(e) is Hold), Input())
         self._facts = next((e.facts for e in reversed(self._events) if type(e) is Prompt), {})
         self._resets = self._atari.resets
@@ -82,12 +108,13 @@ class Recorder:
             return
         self._atari.observers.remove(self._after_frame)
         self._end = End(self._atari.frame, memory_checksum(self._atari))
+        self._note(format_event(self._end, self._facts))
         try:
-            self._write(format_event(self._end, self._facts))
+            self._flush()
         finally:
-            if self._file:
-                self._file.close()
-                self._file = None
+            file, self._file = self._file, None
+            if file and (news := file.close()):
+                self._tell(news)
 
     def _after_frame(self) -> None:
         atari = self._atari
@@ -104,19 +131,32 @@ class Recorder:
             self._add(Check(frame, memory_checksum(atari)))
         if frame >= MAX_FRAMES or len(self._events) > MAX_EVENTS - 10:
             self.close()
+        elif self._unwritten:
+            self._flush()
 
     def _add(self, event: Event) -> None:
         self._events.append(event)
         self._offsets.append(self._size)
-        self._write(format_event(event, self._facts))
+        self._note(format_event(event, self._facts))
         if isinstance(event, Prompt):
             self._facts = event.facts
 
-    def _write(self, text: str) -> None:
-        self._size += len(text)
-        if self._file:
-            self._file.write(text.encode("ascii"))
-            self._file.flush()
+    def _note(self, line: str) -> None:
+        self._size += len(line)
+        self._unwritten.append(line)
+
+    def _flush(self) -> None:
+        text, self._unwritten = "".join(self._unwritten), []
+        try:
+            if self._file is not None:
+                self._file.write_from(self._size - len(text), text.encode("ascii"))
+        except UserError as error:
+            self._tell(f"cannot record to {error}")
+
+    def _tell(self, message: str) -> None:
+        if self._report is None:
+            raise UserError(message) from None
+        self._report(message)
 
 
 def _is_after(event: Event, frame: int) -> bool:
@@ -124,14 +164,10 @@ def _is_after(event: Event, frame: int) -> bool:
     return event.frame > frame or (event.frame == frame and isinstance(event, Hold | Reset))
 
 
-def _create(path: Path) -> BinaryIO:
+def check_destination(path: Path) -> Path:
+    """Refuse a name that a recording cannot have."""
     try:
-        if path.exists() and not (is_recording(path) or _is_empty_file(path)):
-            raise UserError(f"{path} exists and is not a recording: choose another name")
-        return path.open("wb")
-    except OSError as error:
-        raise UserError(f"cannot record to {path}: {error.strerror}") from None
-
-
-def _is_empty_file(path: Path) -> bool:
-    return path.is_file() and not path.stat().st_size
+        check_output(path, RECORDING)
+    except UserError as error:
+        raise UserError(f"cannot record to {error}") from None
+    return path

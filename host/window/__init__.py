@@ -4,6 +4,6 @@ import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from host.window.watching import watch
+from host.window.screens.watching import watch
 
 __all__ = ["watch"]

@@ -1,5 +1,6 @@
 """Which key does what, and how that is explained to the player."""
 
+import sys
 from collections.abc import Container, Mapping
 
 import pygame
@@ -10,6 +11,8 @@ from host.settings import DEFAULT_KEYS, Action, SettingError
 from host.window.overlays import Help, Hint, Section
 
 _STICK = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+_SHORTCUT_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_PASTE = Hint((_SHORTCUT_KEY, "V"), "Paste")
 _OTHER_SPELLINGS = {
     "esc": "escape",
     "enter": "return",
@@ -52,6 +55,7 @@ class Bindings:
     def typing_hints(self, typing_keys: Container[int]) -> tuple[Hint, ...]:
         return (
             self.hint("Typing: switch to joystick", Action.TYPING),
+            _PASTE,
             self.hint("BREAK", Action.BREAK, without=typing_keys),
             self.hint("RESET", Action.RESET, without=typing_keys),
             self.hint("All controls", Action.HELP, without=typing_keys),
@@ -83,6 +87,7 @@ class Bindings:
             hint("Mute", Action.MUTE),
             hint("Full screen", Action.FULL_SCREEN),
             hint("Screenshot", Action.SCREENSHOT),
+            Hint((_SHORTCUT_KEY, "C", "V"), "Copy, paste"),
         )
         pad = (
             Hint(("A", "B", "X", "Y"), "Fire"),

@@ -64,6 +64,9 @@ class Display:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen
         if self.full_screen:
@@ -78,9 +81,12 @@ class Display:
 
     def button_at(self, position: tuple[int, int]) -> int | None:
         """Which of the panel's choices is under the mouse."""
-        density = self.surface.width / self._window.size[0]
-        point = pygame.Vector2(position) * density
+        point = self._on_surface(position)
         return next((i for i, area in enumerate(self._buttons) if area.collidepoint(point)), None)
+
+    def _on_surface(self, position: tuple[int, int]) -> pygame.Vector2:
+        """On a dense screen, the mouse counts in larger steps than the surface's pixels."""
+        return pygame.Vector2(position) * self.surface.width / self._window.size[0]
 
     def show(self, picture: Picture, strip: Strip, panel: Panel | None = None) -> None:
         surface = self.surface

@@ -1,78 +1,142 @@
-"""The front end that playing and watching share: events, notices, menus and pausing."""
+"""The window's one loop, over a stack of screens. The top one is shown, and gets the input."""
 
 import signal
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import replace
+from typing import NamedTuple
 
 import pygame
-from PIL import Image
 
-from host import Atari, folders
-from host.errors import describe, one_line
-from host.machine.controls import Console, Input, Stick
+from host import Atari
+from host.errors import one_line
+from host.play.switches import Switches
 from host.settings import Action, Settings
 from host.window import sdl
 from host.window.bindings import Bindings
 from host.window.display import Display, Picture
 from host.window.keyboard import Keyboard
-from host.window.overlays import Hint, Menu, Panel, Strip
+from host.window.overlays import Hint, Panel, Strip
 from host.window.pacing import Pacer
 from host.window.pads import Pads
 from host.window.speaker import Speaker, open_sound_card
-from host.window.switches import Switches
+from host.window.window_keys import WindowKeys
 
-FAST_FORWARD_FRAMES = 8
 NOTICE_SECONDS = 2.0
 NOTICE_SECONDS_A_LETTER = 0.04
-VOLUME_STEP = 10
 
-_STICK = {
-    Action.UP: Stick.UP,
-    Action.DOWN: Stick.DOWN,
-    Action.LEFT: Stick.LEFT,
-    Action.RIGHT: Stick.RIGHT,
-}
-_CONSOLE = {
-    Action.START: Console.START,
-    Action.SELECT: Console.SELECT,
-    Action.OPTION: Console.OPTION,
-}
-_MENU_STEPS = {Action.UP: -1, Action.DOWN: 1}
+if sys.platform == "win32":
+    _HANG_UP = signal.SIGBREAK
+else:
+    _HANG_UP = signal.SIGHUP
+_ENDINGS = (signal.SIGINT, signal.SIGTERM, _HANG_UP)
 
 
-class Closed(Exception):  # noqa: N818
-    """The player has closed the window."""
+class Tick(NamedTuple):
+    """What has happened since a screen's last step."""
+
+    frames: int
+    """How many of the Atari's are due: more than one after a delay."""
+    presses: list[Action]
+
+
+class Screen:
+    """Something on show. It never waits: it does a little in each `step`."""
+
+    atari: Atari | None = None
+    """Whose picture lies behind it; None for that of the screen below."""
+    takes_keys = False
+    """Whether the keyboard reaches the Atari. Otherwise keys only give actions."""
+
+    def __init__(self, front: "Front") -> None:
+        self.front = front
+
+    def hints(self) -> tuple[Hint, ...]:
+        """The keys to show under the picture."""
+        return self.front.bindings.menu_hints()
+
+    def status(self) -> str:
+        """A line to show in their place."""
+        return ""
+
+    def panel(self) -> Panel | None:
+        """What to draw over the picture."""
+        return None
+
+    def handle(self, event: pygame.Event) -> None:
+        """Each of SDL's events comes here before the step, for a screen that uses the mouse."""
+
+    def step(self, tick: Tick) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.front.remove(self)
+
+    def close(self) -> None:
+        """Called once, when it leaves the stack or the window closes."""
 
 
 class Front:
-    """A window on one Atari at a time. Every method that waits may raise Closed."""
+    """The window's devices, its notices, and its screens."""
 
     def __init__(self, atari: Atari, name: str, display: Display, settings: Settings) -> None:
-        self.atari = atari
-        self.hints: tuple[Hint, ...] = ()
+        self.name = name
+        """A word for the names of screenshots."""
+        self.settings = settings
+        self.display = display
         self.bindings = Bindings(settings.keys)
         self.switches = Switches()
         self.keyboard = Keyboard(self.bindings, self.switches)
-        self.display = display
         self.speaker = Speaker(open_sound_card(), settings.volume)
-        self._name = name
+        self.has_focus = True
+        self._first_atari = atari
+        self._screens: list[Screen] = []
         self._pads = Pads(self.switches, settings.dead_zone)
         self._pacer = Pacer()
-        self._pauses_unfocused = settings.pause_on_focus_loss
-        self._unfocused = False
-        self._closing = False
-        self._pointed: int | None = None
+        self._window_keys = WindowKeys(self.display, self.speaker, settings.volume)
+        self.is_closing = False
         self._notice, self._notice_ends = "", 0.0
         self._last_report = ""
 
-    def close(self) -> None:
-        self._pads.close()
-        self.speaker.close()
+    @property
+    def atari(self) -> Atari:
+        """The machine whose picture is on show."""
+        machines = (screen.atari for screen in reversed(self._screens) if screen.atari)
+        return next(machines, self._first_atari)
 
-    def close_soon(self, *_signal: object) -> None:
-        self._closing = True
+    def push(self, screen: Screen, *, keep_held: bool = False) -> None:
+        """Cover the present screen. What is held for one is let go for the other."""
+        self._screens.append(screen)
+        if not keep_held:
+            self.switches.release_all()
+
+    def remove(self, screen: Screen) -> None:
+        """Close a screen, and any that cover it."""
+        with ExitStack() as closing_each:
+            index = self._screens.index(screen)
+            for each in self._screens[index:]:
+                closing_each.callback(each.close)
+            del self._screens[index:]
+        self.switches.release_all()
+
+    def quit(self, *_signal: object) -> None:
+        self.is_closing = True
+
+    def run(self) -> None:
+        """Step the top screen for each frame, until there is none or the window is closed."""
+        while self._screens and not self.is_closing:
+            screen = self._screens[-1]
+            self.show(screen)
+            frames = self._pacer.wait(self.atari.frame_rate)
+            presses = self._poll(screen)
+            if not self.is_closing and screen is self._screens[-1]:
+                screen.step(Tick(frames, presses))
+
+    def close(self) -> None:
+        with closing(self.speaker), closing(self._pads):
+            if self._screens:
+                self.remove(self._screens[0])
 
     def notify(self, message: str) -> None:
         """Show a line under the picture for long enough to read."""
@@ -87,152 +151,34 @@ class Front:
             with suppress(OSError):  # A terminal that has gone must not stop the game's saving.
                 print(one_line(message), flush=True)
 
-    def show(self, panel: Panel | None = None, status: str = "") -> None:
-        notice = status or (self._notice if time.monotonic() < self._notice_ends else "")
-        picture = Picture(self.atari.pixels, self.atari.palette, self.atari.setup.tv)
-        self.display.show(picture, Strip(self.hints, notice), panel)
+    def show(self, screen: Screen) -> None:
+        atari = self.atari
+        notice = screen.status() or (self._notice if time.monotonic() < self._notice_ends else "")
+        picture = Picture(atari.pixels, atari.palette, atari.setup.tv)
+        self.display.show(picture, Strip(screen.hints(), notice), screen.panel())
 
-    def wait(self) -> int:
-        """Sleep until the next frame, and say how many are due."""
-        return self._pacer.wait(self.atari.frame_rate)
-
-    def frames_to_run(self, due: int) -> int:
-        return FAST_FORWARD_FRAMES if self._hurrying else due
-
-    @property
-    def _hurrying(self) -> bool:
-        return self.switches.is_held(Action.FAST_FORWARD)
-
-    def show_frames_run(self) -> None:
-        self.show(status="Fast-forwarding" if self._hurrying else "")
-
-    def play_sound(self) -> None:
-        if not self._hurrying:
-            self.speaker.play(self.atari.samples, self.atari.sample_rate)
-
-    def next_input(self) -> Input:
-        """What the Atari should see for its next frame."""
-        wired = self.switches.next_frame()
-        return Input(
-            stick=sum(_STICK.get(action, 0) for action in wired),
-            trigger=Action.FIRE in wired,
-            console=sum(_CONSOLE.get(action, 0) for action in wired),
-            key=self.keyboard.next_frame(self.atari),
-        )
-
-    def poll(self, in_menu: bool = False) -> list[Action]:
+    def _poll(self, screen: Screen) -> list[Action]:
         """Take the events, act on those for the window itself, and return the new presses."""
         for event in pygame.event.get():
-            self._handle(event, in_menu)
-        if self._closing:
-            raise Closed
+            self._handle(event, screen)
         presses = self.switches.take_presses()
         for action in presses:
-            self._adjust(action)
+            self._window_keys.obey(action, self.name, self.notify, self.report)
         return presses
 
-    def pause_if_asked(self, presses: list[Action], leave: str) -> None:
-        """Stop for the pause menu, whose last choice is `leave`, for help, or for lost focus."""
-        if Action.HELP in presses:
-            self._show_help()
-        elif Action.PAUSE in presses:
-            menu = Menu("Paused", choices=("Continue", "Controls", leave))
-            while (choice := self.choose(menu, cancel="Continue")) == "Controls":
-                self._show_help()
-            if choice == leave:
-                raise Closed
-        elif self._unfocused and self._pauses_unfocused:
-            with self._menu_input(hints=()):
-                while self._unfocused:
-                    self.show(Menu("Paused", "Click the window to carry on"))
-                    self.wait()
-                    if Action.FIRE in self.poll(in_menu=True):
-                        self._unfocused = False
-
-    def choose(self, menu: Menu, cancel: str | None = None) -> str:
-        """Let the stick, the keys or the mouse pick from a menu. The pause key picks `cancel`."""
-        with self._menu_input(self.bindings.menu_hints()):
-            while True:
-                self.show(menu)
-                self.wait()
-                self._pointed = None
-                presses = self.poll(in_menu=True)
-                if self._pointed is not None:
-                    menu = replace(menu, chosen=self._pointed)
-                for action in presses:
-                    if action is Action.FIRE:
-                        return menu.choices[menu.chosen]
-                    if action is Action.PAUSE and cancel:
-                        return cancel
-                    if action is Action.HELP:
-                        self._show_help()
-                    chosen = (menu.chosen + _MENU_STEPS.get(action, 0)) % len(menu.choices)
-                    menu = replace(menu, chosen=chosen)
-
-    def _show_help(self) -> None:
-        panel = self.bindings.help()
-        with self._menu_input((self.bindings.hint("Back", Action.FIRE),)):
-            while not {Action.HELP, Action.PAUSE, Action.FIRE} & set(self.poll(in_menu=True)):
-                self.show(panel)
-                self.wait()
-
-    @contextmanager
-    def _menu_input(self, hints: tuple[Hint, ...]) -> Iterator[None]:
-        """Nothing pressed for a menu reaches the Atari."""
-        hints, self.hints = self.hints, hints
-        try:
-            yield
-        finally:
-            self.hints = hints
-            self.switches.release_all()
-
-    def _handle(self, event: pygame.Event, in_menu: bool) -> None:
+    def _handle(self, event: pygame.Event, screen: Screen) -> None:
         self.display.handle(event)
-        self.keyboard.handle(event, in_menu)
+        self.keyboard.handle(event, in_menu=not screen.takes_keys)
         if news := self._pads.handle(event):
             self.notify(news)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self._closing = True
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._unfocused = True
-            self.switches.release_all()
-            self.keyboard.release_all()
-        elif event.type == pygame.WINDOWFOCUSGAINED:
-            self._unfocused = False
-        elif in_menu and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self._point(event)
-
-    def _point(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEMOTION and event.rel == (0, 0):
-            return  # The window has opened under a mouse at rest.
-        if (button := self.display.button_at(event.pos)) is not None:
-            self._pointed = button
-            if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                self.switches.set("mouse", event.button, Action.FIRE)
-
-    def _adjust(self, action: Action) -> None:
-        speaker = self.speaker
-        if action is Action.FULL_SCREEN:
-            self.display.toggle_full_screen()
-        elif action is Action.SCREENSHOT:
-            self._take_screenshot()
-        elif action is Action.MUTE:
-            speaker.muted = not speaker.muted
-            self.notify("Sound off" if speaker.muted else "Sound on")
-        elif action in (Action.LOUDER, Action.QUIETER):
-            step = VOLUME_STEP if action is Action.LOUDER else -VOLUME_STEP
-            speaker.volume, speaker.muted = min(100, max(0, speaker.volume + step)), False
-            self.notify(f"Volume {speaker.volume}%")
-
-    def _take_screenshot(self) -> None:
-        picture = self.display.picture()
-        try:
-            path = folders.create_numbered(folders.screenshots(), self._name, ".png")
-            Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")).save(path)
-        except OSError as error:
-            self.report(f"No screenshot was saved: {describe(error)}")
-        else:
-            self.report(f"Screenshot saved as {path}")
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+            if not self.has_focus:
+                self.switches.release_all()
+                self.keyboard.release_all()
+        screen.handle(event)
 
 
 @contextmanager
@@ -244,8 +190,8 @@ def open_front(atari: Atari, name: str, title: str, settings: Settings) -> Itera
         display = Display(title, atari.setup.tv, settings.scale, settings.full_screen)
         stack.enter_context(closing(display))
         front = Front(atari, name, display, settings)
+        for number in _ENDINGS:
+            stack.callback(signal.signal, number, signal.signal(number, front.quit))
         stack.enter_context(closing(front))
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            stack.callback(signal.signal, number, signal.signal(number, front.close_soon))
-        front.show()
+        front.show(Screen(front))
         yield front

@@ -1,17 +1,14 @@
 """The computer's keyboard, as a joystick, as commands and as the Atari's own keyboard."""
 
-from collections import deque
-
 import pygame
 
 from host import Atari
-from host.machine.controls import BREAK, CHARACTER_KEYS, CONTROL, NAMED_KEYS, SHIFT
+from host.machine.controls import CHARACTER_KEYS, CONTROL, NAMED_KEYS, SHIFT
+from host.play.keys import KeyQueue, waits_for_a_key
+from host.play.switches import Switches
 from host.settings import Action
 from host.window.bindings import Bindings
-from host.window.switches import HOLD_FRAMES, Switches
 
-MAX_QUEUED_KEYS = 4096
-PATIENCE_FRAMES = 180
 SETTLE_FRAMES = 6
 LINGER_FRAMES = 45
 
@@ -35,44 +32,8 @@ _SPECIAL_KEYS = {
 # A printable key's pygame code is its ASCII code.
 TYPING_KEYS = frozenset({*_SPECIAL_KEYS, *range(ord(" "), ord("~") + 1)})
 
-_LAST_KEY, _NO_KEY = 0x2FC, 0xFF  # CH, where the OS leaves a key until a program takes it
-_CIO_COMMAND, _CIO_READS = 0x22, (5, 7)  # ICCOMZ: "get record" and "get characters"
-_OS_ROM = (range(0xC000, 0xD000), range(0xE000, 0x10000))
-
-
-class KeyQueue:
-    """Hands keys to the Atari no faster than it takes them, so that none is lost."""
-
-    def __init__(self) -> None:
-        self._waiting: deque[int] = deque()
-        self._down: int | None = None
-        self._frames = HOLD_FRAMES
-        self.last_is_held = False
-
-    def add(self, code: int) -> None:
-        if len(self._waiting) < MAX_QUEUED_KEYS:
-            self._waiting.append(code)
-
-    def interrupt(self) -> None:
-        """BREAK goes ahead of whatever was typed, and replaces it."""
-        self.clear()
-        self.add(BREAK)
-
-    def clear(self) -> None:
-        self._waiting.clear()
-        self.last_is_held = False
-
-    def next_frame(self, last_key_taken: bool) -> int | None:
-        """The key to hold for one frame. One that stays down is repeated by the Atari itself."""
-        self._frames += 1
-        if self._frames < HOLD_FRAMES:
-            return self._down
-        if self._down is not None:
-            if self._waiting or not self.last_is_held:
-                self._down, self._frames = None, 0
-        elif self._waiting and (last_key_taken or self._waiting[0] == BREAK):
-            self._down, self._frames = self._waiting.popleft(), 0
-        return self._down
+_SHORTCUTS = {pygame.K_v: Action.PASTE, pygame.K_c: Action.COPY}
+_SHORTCUT_MODIFIERS = pygame.KMOD_LCTRL | pygame.KMOD_GUI  # The right Ctrl is always CONTROL.
 
 
 class Keyboard:
@@ -86,7 +47,6 @@ class Keyboard:
         self.typing = False
         self._follows_atari = True
         self._frames_disagreeing = 0
-        self._frames_untaken = 0
         self._in_card_game = False
         self._bindings = bindings
         self._switches = switches
@@ -98,7 +58,7 @@ class Keyboard:
 
     def begin(self, atari: Atari) -> None:
         """Start in the mode that suits a machine just booted or resumed."""
-        self.typing = _waits_for_a_key(atari)
+        self.typing, self._in_card_game = waits_for_a_key(atari), atari.game is not None
 
     def toggle_typing(self) -> None:
         self.typing, self._follows_atari = not self.typing, False
@@ -125,12 +85,9 @@ class Keyboard:
     def next_frame(self, atari: Atari) -> int | None:
         """The key that the Atari should see held for its next frame."""
         self._in_card_game = atari.game is not None
-        taken = atari.memory[_LAST_KEY] == _NO_KEY
-        # A program that never takes its keys from the OS is reading the hardware: don't wait.
-        self._frames_untaken = 0 if taken else self._frames_untaken + 1
-        key = self._queue.next_frame(taken or self._frames_untaken > PATIENCE_FRAMES)
+        key = self._queue.next_frame(atari.memory.data)
         if self._follows_atari:
-            self._follow(_waits_for_a_key(atari) or (self.typing and key is not None))
+            self._follow(waits_for_a_key(atari) or (self.typing and key is not None))
         return key
 
     def _follow(self, typing: bool) -> None:
@@ -142,6 +99,8 @@ class Keyboard:
         self._last_key, self._queue.last_is_held = key, False
         self._shift = SHIFT if modifiers & pygame.KMOD_SHIFT else 0
         action = self._action(key, in_menu)
+        if action is None and modifiers & _SHORTCUT_MODIFIERS and not modifiers & pygame.KMOD_ALT:
+            action = _SHORTCUTS.get(key)  # Windows sends AltGr as the left Ctrl with Alt.
         self._wants_text = action is None
         if action is not None:
             self._switches.set(_DEVICE, key, action)
@@ -166,9 +125,3 @@ class Keyboard:
         self._queue.add(code)
         self._queue.last_is_held = self._last_key is not None
         self._wants_text = self._last_key is None
-
-
-def _waits_for_a_key(atari: Atari) -> bool:
-    """Whether the CPU is in the OS, in the middle of a read. Only the keyboard keeps it there."""
-    counter = atari.program_counter
-    return atari.memory[_CIO_COMMAND] in _CIO_READS and any(counter in part for part in _OS_ROM)

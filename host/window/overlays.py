@@ -5,6 +5,7 @@ are drawn around (0, 0), the middle of the picture, and the strip from its own m
 """
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import pygame
 
@@ -14,6 +15,11 @@ from host.window.painter import GOLD, PANEL, QUIET, RAISED, RULE, TEXT, Painter
 WIDTH = 864
 PICTURE_HEIGHT = 720
 STRIP_HEIGHT = 36
+
+
+class Panel(Protocol):
+    def draw(self, painter: Painter) -> list[pygame.Rect]:
+        """Returns where each thing that can be clicked is."""
 
 
 @dataclass(frozen=True)
@@ -65,12 +71,13 @@ class Menu:
     def draw(self, painter: Painter) -> list[pygame.Rect]:
         """Returns where each choice is, for the mouse."""
         body = len(self.choices) * 54 + 22 if self.choices else 0
-        width = min(WIDTH - 64, max(420, painter.width(self.detail, 15) + 72))
+        button = max([340, *(painter.width(choice, 19) + 40 for choice in self.choices)])
+        width = min(WIDTH - 64, max(button + 80, painter.width(self.detail, 15) + 72))
         y = _frame(painter, self.title, self.detail, width, body)
         buttons = []
         for index, choice in enumerate(self.choices):
             face, ink = (GOLD, PANEL) if index == self.chosen else (RAISED, TEXT)
-            buttons.append(painter.box((-170, y, 340, 44), face, 10))
+            buttons.append(painter.box((-button / 2, y, button, 44), face, 10))
             painter.text(choice, 0, y + 23, 19, ink, "center")
             y += 54
         return buttons
@@ -118,6 +125,3 @@ class Help:
         footnote = painter.fitted(self.footnote, 13, width - 48)
         painter.text(footnote, 0, top + body + 12, 13, QUIET, "center")
         return []
-
-
-Panel = Menu | Progress | Help

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
+from host.play.switches import Switches
 from host.settings import Action
-from host.window.switches import Switches
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,

@@ -136,8 +136,9 @@ def test_a_given_seed_played_again_is_another_game():
 def test_a_save_carries_its_games(tmp_path):
     with Atari("cribbage", seed=7) as atari, Recorder(None, atari) as recorder:
         reach_discard(Cribbage(atari))
-        saves.write(tmp_path / "kept", saves.Save(atari.snapshot(), recorder.to_bytes()))
-        saves.write(tmp_path / "bare.save", saves.Save(atari.snapshot(), b""))
+        save = saves.Save(atari.snapshot(), recorder.to_bytes())
+        (tmp_path / "kept").write_bytes(save.to_bytes())
+        (tmp_path / "bare.save").write_bytes(saves.Save(atari.snapshot(), b"").to_bytes())
     (game,) = read_games(saves.recording_in(tmp_path / "kept"))
     assert isinstance(game, CribbageRecord)
     with pytest.raises(UserError, match=r"bare\.save has no recording"):

@@ -7,10 +7,10 @@ is closed when it ends.
 import pygame
 
 from host import cli
-from host.window import playing
 from host.window.display import Display
 from host.window.front import Front
 from host.window.pacing import Pacer
+from host.window.screens import starting
 
 SHIFTED = '!"#$%&()*+:<>?@^_|'
 
@@ -33,7 +33,7 @@ class Desk:
 
         monkeypatch.setattr(Front, "__init__", note_front)
         monkeypatch.setattr(Display, "show", note_overlays)
-        monkeypatch.setattr(playing, "PROGRESS_SECONDS", 0)
+        monkeypatch.setattr(starting, "SLICE_SECONDS", 0)
 
     def play(self, script, *arguments):
         self.run(script, lambda: cli.app(["play", *map(str, arguments)], standalone_mode=False))

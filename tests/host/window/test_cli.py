@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from host import Atari, cli
-from host.request import source_named
+from host.play.request import source_named
 from tools.paths import ROOT
 
 JAMMING_PROGRAM = bytes.fromhex("ffff 0006 0006 02 e002 e102 0006")

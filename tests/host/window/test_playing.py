@@ -5,9 +5,11 @@ import pytest
 from PIL import Image
 
 from host import Atari, Crashed
+from host.catalogue import DISK_IMAGES
 from host.games import whist
-from host.window import history, watch
-from host.window.history import History
+from host.play import past
+from host.play.past import Past
+from host.window import watch
 from host.window.overlays import Help, Progress
 from tools.basic import tokenize
 
@@ -81,10 +83,10 @@ def test_rewind_undoes_what_was_done_and_play_goes_on(desk):
 
 
 def test_history_stays_small_yet_reaches_from_the_last_second_to_the_start():
-    moments = History()
+    moments = Past()
     for frame in range(0, 216_001, 30):
         moments.add(frame, frame)
-    assert len(moments) == history.CAPACITY
+    assert len(moments) == past.CAPACITY
     for age in (30, 300, 3000, 30_000):
         assert 216_000 - 1.6 * age <= moments.back_to(216_000 - age) <= 216_000 - age
     assert moments.back_to(-1) == 0
@@ -151,16 +153,8 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(home, desk
     assert said == ["No screenshot was saved", "The printout was not written"]
 
 
-def test_the_host_loads_a_tape_itself_and_shows_progress(desk, tmp_path):
-    with Atari() as atari:
-        atari.wait_for("READY")
-        atari.insert_tape()
-        atari.type("".join(f"{line} REM {'X' * 60}\n" for line in range(1, 7)))
-        atari.type('9 ? "FROM ";"TAPE"\nCSAVE:? 5+6\n\n')
-        atari.wait_for("11", limit=6000)
-        (tmp_path / "program.cas").write_bytes(atari.tape())
-
-    desk.play(lambda desk: desk.sees("FROM TAPE"), tmp_path / "program.cas")
+def test_the_host_loads_a_tape_itself_and_shows_progress(desk):
+    desk.play(lambda desk: desk.sees("BLACK MARIA"), DISK_IMAGES / "whist.cas")
     percents = [panel.percent for panel in desk.panels if isinstance(panel, Progress)]
     assert (percents[0], percents[-1]) == (0, 100)
     assert percents == sorted(percents)
@@ -219,7 +213,7 @@ def test_watching_shows_a_frame_at_a_time_until_the_end_or_until_closed(desk, ti
 
 
 @pytest.mark.parametrize(
-    ("game", "menu"), [("cribbage", "BEGINNER"), ("whist", "BLACK MARIA"), ("manual", "PRTWRAP")]
+    ("game", "menu"), [("cribbage", "BEGINNER"), ("whist", "BLACK MARIA"), ("manual", "PRINTER")]
 )
 def test_the_boot_is_skipped_and_the_keys_start_as_a_joystick(desk, game, menu):
     def script(desk):

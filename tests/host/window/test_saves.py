@@ -11,9 +11,10 @@ import zipfile
 import pytest
 
 from host import Atari, UserError, catalogue, saves
+from host.files import write_output
 from host.formats.atr import DiskImage
+from host.play import log, session
 from host.recording import Recording, replay
-from host.window import session
 
 
 @pytest.fixture
@@ -151,14 +152,15 @@ SAVING_FOR_EVER = """
 import os, sys
 from pathlib import Path
 from host import saves
+from host.files import write_output
 path = Path(sys.argv[1])
 save = saves.Save(saves.read(path).machine, bytes(4_000_000))
-saves.write(path, save)
+write_output(path, save.to_bytes(), None)
 for line in sys.stdin:
     if (child := os.fork()) == 0:
         print(os.getpid(), flush=True)
         while True:
-            saves.write(path, save)
+            write_output(path, save.to_bytes(), None)
     os.waitpid(child, 0)
     print("gone", flush=True)
 """
@@ -175,7 +177,7 @@ def test_a_kill_at_any_moment_leaves_a_whole_save(save):
             os.kill(child, signal.SIGKILL)
             assert saver.stdout.readline() == "gone\n"
             assert saves.read(save) == saves.Save(machine, bytes(4_000_000))
-    saves.write(save, saves.read(save))
+    write_output(save, save.read_bytes(), None)
     assert list(save.parent.iterdir()) == [save]
 
 
@@ -236,13 +238,6 @@ def test_a_written_disk_is_kept_as_play_goes_and_still_resumes(home, desk, own_d
     assert len(list((home / "saves").iterdir())) == 1
 
 
-def test_a_disk_changed_elsewhere_is_not_resumed_over(desk, own_disk):
-    desk.play(write_sector, own_disk)
-    own_disk.write_bytes(changed := own_disk.read_bytes()[:-1] + b"!")
-    desk.play(lambda desk: desk.enter("? 5+6", "11"), own_disk, "--write")
-    assert own_disk.read_bytes() == changed
-
-
 def test_a_recording_stays_true_across_rewind_reset_and_resume(desk, save, tmp_path):
     path, ending = tmp_path / "game.rec", []
 
@@ -270,7 +265,7 @@ def test_a_recording_stays_true_across_rewind_reset_and_resume(desk, save, tmp_p
 def test_a_recording_that_nobody_asked_for_does_not_grow_for_ever(
     desk, save, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(session, "MAX_UNASKED_RECORDING_BYTES", 100)
+    monkeypatch.setattr(log, "MAX_UNASKED_RECORDING_BYTES", 100)
     desk.play(resume, "basic")
     assert saves.read(save).recording == b""
     desk.play(resume, "basic")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from host import folders
+from host.files import KeptFile, write_numbered
 
 _INVERSE = 0x80
 _PLAIN_TEXT = {
@@ -16,19 +17,25 @@ class Printout:
     """Makes its file when the first character comes. Rewinding takes nothing off the paper."""
 
     def __init__(self, name: str, printed: str) -> None:
-        self.path: Path | None = None
+        self._file: KeptFile | None = None
         self._name = name
         self._length = len(printed)
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
 
     def skip_to(self, printed: str) -> None:
         self._length = len(printed)
 
     def update(self, printed: str) -> bool:
-        """Append what is new in all that the Atari has printed, and say if there was any."""
+        """Add what is new in all that the Atari has printed, and say if there was any."""
         if len(printed) == self._length:
             return False
-        self.path = self.path or folders.create_numbered(folders.printouts(), self._name, ".txt")
-        with self.path.open("a", encoding="ascii") as paper:
-            paper.write(printed[self._length :].translate(_PLAIN_TEXT))
+        new = printed[self._length :].translate(_PLAIN_TEXT).encode("ascii")
+        if self._file:
+            self._file.write((self._file.contents or b"") + new)
+        else:
+            self._file = KeptFile(write_numbered(folders.printouts(), self._name, ".txt", new), new)
         self._length = len(printed)
         return True

@@ -39,6 +39,10 @@ class Switches:
         if wired != (self._changes[-1] if self._changes else self._shown):
             self._changes.append(wired)
 
+    def tap(self, action: Action) -> None:
+        """A press that comes from no switch, such as a click on a menu."""
+        self._presses.append(action)
+
     def action_of(self, device: Hashable, control: Hashable) -> Action | None:
         return self._held.get((device, control))
 

@@ -1,0 +1,56 @@
+"""Getting past the wait while a machine starts."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from host import Atari, TimedOut, catalogue
+from host.games import cribbage, whist
+from host.machine.controls import Input
+from host.recording.checkpoints import VIEWS
+
+BOOT_FRAMES = 240
+STILL_FRAMES = 30
+GAME_BOOT_FRAMES = 1800
+
+_PAGE_FRAMES = 60
+_MANUAL_ITEMS = {catalogue.CRIBBAGE: cribbage.MANUAL_ITEM, catalogue.WHIST: whist.MANUAL_ITEM}
+
+
+def is_waiting_for_player(atari: Atari) -> bool:
+    """Whether one of our games has started, and stopped to be looked at or answered."""
+    return bool(atari.game and atari.memory[atari.address("waiting")])
+
+
+def skip_boot(atari: Atari) -> None:
+    """Run flat out to one of our games' first prompt, or else until some text stands still."""
+    if "waiting" in atari.symbols:
+        with suppress(TimedOut):
+            atari.run_until(lambda: is_waiting_for_player(atari), GAME_BOOT_FRAMES)
+        return
+    for _ in range(BOOT_FRAMES // STILL_FRAMES):
+        before = atari.text().strip()
+        atari.run(STILL_FRAMES)
+        if before and before == atari.text().strip():
+            return
+
+
+def restart_frames(atari: Atari) -> Iterator[Input]:
+    """Nothing held, from RESET until the game has gone and come back."""
+    has_gone = False
+    for _ in range(GAME_BOOT_FRAMES):
+        yield Input()
+        if has_gone and is_waiting_for_player(atari):
+            return
+        has_gone = has_gone or not is_waiting_for_player(atari)
+
+
+def open_manual(game: catalogue.Program, tv: str) -> Atari:
+    """A machine of its own, at the first page of a game's manual."""
+    atari = Atari(game.name, tv=tv, sound=True, printer=False)
+    view = VIEWS[game.name](atari)
+    view.run_to_prompt()
+    view.choose(_MANUAL_ITEMS[game])
+    atari.wait_for("PRINTER")
+    atari.type("S")
+    atari.run(_PAGE_FRAMES)
+    return atari

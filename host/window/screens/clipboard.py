@@ -1,0 +1,78 @@
+"""Pasting the clipboard as typing, and copying the screen's text to it."""
+
+import textwrap
+import time
+from itertools import islice
+
+import pygame
+
+from host import Crashed, UserError
+from host.play.paste import Paste
+from host.play.session import Session
+from host.settings import Action
+from host.window.front import Front, Screen, Tick
+from host.window.overlays import Hint, Panel, Progress
+
+SLICE_SECONDS = 0.06
+_FRAMES_BETWEEN_LOOKS = 20
+
+
+def copy_screen(front: Front) -> None:
+    try:
+        pygame.scrap.put_text(textwrap.dedent(front.atari.text()).strip("\n") + "\n")
+    except pygame.error as error:
+        front.notify(f"Nothing was copied: {error}")
+    else:
+        front.notify("The screen's text is copied")
+
+
+def paste(front: Front, session: Session) -> None:
+    try:
+        if session.log.in_game:
+            raise UserError("a game of cards takes no typing")
+        front.push(Pasting(front, session, Paste(pygame.scrap.get_text(), session.atari)))
+    except (UnicodeError, UserError, pygame.error) as error:
+        front.report(f"Nothing was pasted: {error}")
+
+
+class Pasting(Screen):
+    """Runs the Atari flat out while the text is typed."""
+
+    def __init__(self, front: Front, session: Session, text: Paste) -> None:
+        super().__init__(front)
+        front.keyboard.release_all()
+        self._session = session
+        self._paste = text
+        self._frames = text.frames()
+
+    def hints(self) -> tuple[Hint, ...]:
+        return (self.front.bindings.hint("Stop pasting", Action.PAUSE),)
+
+    def panel(self) -> Panel | None:
+        typed, lines = self._paste.lines_typed, len(self._paste.lines)
+        return Progress("Pasting", 100 * typed // lines) if typed else None
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._paste.stop()
+
+    def step(self, tick: Tick) -> None:
+        if {Action.PAUSE, Action.BREAK, Action.FIRE} & set(tick.presses):
+            self._paste.stop()
+        deadline = time.monotonic() + SLICE_SECONDS
+        try:
+            while self._session.hurry(islice(self._frames, _FRAMES_BETWEEN_LOOKS)):
+                if time.monotonic() > deadline:
+                    return
+        except Crashed:
+            pass  # The screen below meets it again at its next frame.
+        self.leave()
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        typed, lines = self._paste.lines_typed, len(self._paste.lines)
+        if typed < lines:
+            cause = ", as the Atari is not reading its keyboard" if self._paste.has_stalled else ""
+            self.front.report(f"Pasting stopped after {typed} of {lines} lines{cause}")
+        elif lines > 1:
+            self.front.notify(f"Pasted {lines} lines")

@@ -1,0 +1,143 @@
+"""The screen on which a session is played, and its pause menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from host import Crashed, UserError, catalogue
+from host.play.session import Session
+from host.settings import Action
+from host.window.front import Front, Screen, Tick
+from host.window.overlays import Hint
+from host.window.screens.clipboard import copy_screen, paste
+from host.window.screens.menus import Choices, HelpScreen, MenuScreen, nothing
+from host.window.screens.rules import show_rules
+from host.window.screens.running import Controlled
+
+REWIND_STEP_FRAMES = 8
+
+Switch = Callable[["Playing", catalogue.Program], None]
+"""Ends this screen, and starts another program in the same window."""
+
+
+class Playing(Controlled):
+    def __init__(self, front: Front, session: Session, switch: Switch) -> None:
+        super().__init__(front, session.atari)
+        self.session = session
+        self._switch = switch
+
+    def step(self, tick: Tick) -> None:
+        front, presses = self.front, tick.presses
+        if Action.TYPING in presses:
+            front.keyboard.toggle_typing()
+        if Action.BREAK in presses:
+            front.keyboard.press_break()
+        if Action.COPY in presses:
+            copy_screen(front)
+        if Action.PASTE in presses:
+            paste(front, self.session)
+        elif Action.REWIND in presses:
+            front.push(Rewinding(front, self.session), keep_held=True)
+        elif Action.RESET in presses and self.session.log.in_game:
+            self._confirm("RESET", self.session.reset)
+        else:
+            if Action.RESET in presses:
+                self.session.reset()
+            super().step(tick)
+
+    def run_frame(self) -> bool:
+        try:
+            self.session.advance(self.next_input())
+        except Crashed as crash:
+            self.front.push(CrashMenu(self.front, self.session, crash))
+            return False
+        return True
+
+    def pause(self) -> None:
+        front, game = self.front, catalogue.PROGRAMS.get(self.atari.game or "")
+        choices: dict[str, Callable[[], object]] = {"Continue": nothing}
+        if game and game is self.session.request.program:
+            choices["New game"] = self._new_game
+        if game:
+            choices["Rules"] = partial(show_rules, front, game)
+        else:
+            choices["Paste"] = partial(paste, front, self.session)
+            choices["Copy the screen's text"] = partial(copy_screen, front)
+        choices["Other games"] = self._offer_other_games
+        choices["Controls"] = lambda: front.push(HelpScreen(front))
+        choices["Save and quit"] = front.quit
+        front.push(MenuScreen(front, "Paused", "", choices, "Continue", stays_for=("Controls",)))
+
+    def close(self) -> None:
+        self.session.finish()
+
+    def _new_game(self) -> None:
+        if self.session.log.in_game:
+            self._confirm("New game", self.session.restart)
+        else:
+            self.session.restart()
+
+    def _confirm(self, action: str, act: Callable[[], object]) -> None:
+        choices = {"Keep playing": nothing, action: act}
+        detail = "The game in progress will end, with no winner"
+        self.front.push(MenuScreen(self.front, "End this game?", detail, choices, "Keep playing"))
+
+    def _offer_other_games(self) -> None:
+        others = [*catalogue.GAMES, catalogue.BASIC]
+        choices: Choices = {
+            **{
+                program.title: partial(self._switch_to, program)
+                for program in others
+                if program is not self.session.request.program
+            },
+            "Back": self.pause,
+        }
+        detail = "This one is saved, and waits for you"
+        self.front.push(MenuScreen(self.front, "Other games", detail, choices, "Back"))
+
+    def _switch_to(self, program: catalogue.Program) -> None:
+        try:
+            self.session.save()
+            self._switch(self, program)
+        except UserError as error:
+            self.front.report(f"{program.title} was not opened: {error}")
+
+
+class Rewinding(Screen):
+    """One step for a tap, and more for as long as the key is held."""
+
+    takes_keys = True
+
+    def __init__(self, front: Front, session: Session) -> None:
+        super().__init__(front)
+        self._session = session
+        self._frames = 0
+        front.keyboard.release_all()
+        session.rewind()
+
+    def hints(self) -> tuple[Hint, ...]:
+        return ()
+
+    def status(self) -> str:
+        if self._session.is_at_last_write:
+            return "Rewinding stops here, where your disk was written"
+        return "Rewinding"
+
+    def step(self, tick: Tick) -> None:
+        self._frames += 1
+        if not self.front.switches.is_held(Action.REWIND):
+            self.leave()
+        elif self._frames % REWIND_STEP_FRAMES == 0:
+            self._session.rewind()
+
+
+class CrashMenu(MenuScreen):
+    """Unless the player goes on, the crash is the program's failure."""
+
+    def __init__(self, front: Front, session: Session, crash: Crashed) -> None:
+        choices = {"Rewind": session.rewind, "RESET": session.reset, "Quit": front.quit}
+        super().__init__(front, "Crashed", str(crash), choices, stays_for=("Quit",))
+        self._crash = crash
+
+    def close(self) -> None:
+        if self.front.is_closing:
+            raise self._crash

@@ -1,0 +1,86 @@
+"""What every screen with a running Atari shares: its speed, its sound, and pausing."""
+
+from host import Atari
+from host.machine.controls import Console, Input, Stick
+from host.settings import Action
+from host.window.front import Front, Screen, Tick
+from host.window.keyboard import TYPING_KEYS
+from host.window.overlays import Hint
+from host.window.screens.menus import HelpScreen, Unfocused
+
+FAST_FORWARD_FRAMES = 8
+
+_STICK = {
+    Action.UP: Stick.UP,
+    Action.DOWN: Stick.DOWN,
+    Action.LEFT: Stick.LEFT,
+    Action.RIGHT: Stick.RIGHT,
+}
+_CONSOLE = {
+    Action.START: Console.START,
+    Action.SELECT: Console.SELECT,
+    Action.OPTION: Console.OPTION,
+}
+
+
+class Running(Screen):
+    atari: Atari
+
+    def __init__(self, front: Front, atari: Atari) -> None:
+        super().__init__(front)
+        self.atari = atari
+
+    def run_frame(self) -> bool:
+        """Run the Atari for one frame, and say whether this screen goes on."""
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        """The pause key has been pressed."""
+        raise NotImplementedError
+
+    def status(self) -> str:
+        return "Fast-forwarding" if self._is_hurrying else ""
+
+    def step(self, tick: Tick) -> None:
+        front = self.front
+        if Action.HELP in tick.presses:
+            front.push(HelpScreen(front))
+        elif Action.PAUSE in tick.presses:
+            self.pause()
+        elif not front.has_focus and front.settings.pause_on_focus_loss:
+            front.push(Unfocused(front))
+        elif self._is_hurrying:
+            all(self.run_frame() for _ in range(FAST_FORWARD_FRAMES))
+        else:
+            for _ in range(tick.frames):
+                if not self.run_frame():
+                    break
+                front.speaker.play(self.atari.samples, self.atari.sample_rate)
+
+    @property
+    def _is_hurrying(self) -> bool:
+        return self.front.switches.is_held(Action.FAST_FORWARD)
+
+
+class Controlled(Running):
+    """An Atari that has the player's joystick and keyboard."""
+
+    takes_keys = True
+
+    def __init__(self, front: Front, atari: Atari) -> None:
+        super().__init__(front, atari)
+        self._joystick_hints = front.bindings.playing_hints()
+        self._typing_hints = front.bindings.typing_hints(TYPING_KEYS)
+
+    def hints(self) -> tuple[Hint, ...]:
+        return self._typing_hints if self.front.keyboard.typing else self._joystick_hints
+
+    def next_input(self) -> Input:
+        """What the Atari should see for its next frame."""
+        wired = self.front.switches.next_frame()
+        return Input(
+            stick=sum(_STICK.get(action, 0) for action in wired),
+            trigger=Action.FIRE in wired,
+            console=sum(_CONSOLE.get(action, 0) for action in wired),
+            key=self.front.keyboard.next_frame(self.atari),
+        )
