@@ -1,34 +1,36 @@
 GAME ?= cribbage
 PYTHON ?= python3
 BIN := .venv/bin
-PACKAGE_SOURCES := pyproject.toml $(wildcard emulator/*.[ch] emulator/*.py)
+PACKAGE_SOURCES := pyproject.toml $(wildcard emulator/*.[ch] emulator/*.py emulator/patches/*)
 
-.PHONY: play test disks system-packages
+.PHONY: play test test-windows disks system-packages
 
 play: .venv/.player
 	$(BIN)/python -m host play $(GAME)
+
+disks: .venv/.player
+	@.ci/install-packages disks
+	$(BIN)/python -m tools build
 
 test: system-packages .venv/.developer
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python -m tools build --check
-	PYTHON=$(BIN)/python .ci/check-install wheel
+	PYTHON=$(BIN)/python .ci/check-install sdist
 	$(BIN)/python -m pytest -q -n auto
 
-disks: system-packages .venv/.developer
-	$(BIN)/python -m tools build
+test-windows: .venv/.developer
+	@.ci/install-packages windows
+	.ci/test-windows
 
 system-packages:
-	@.ci/install-packages
+	@.ci/install-packages tests
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
-
-.venv/.player: $(PACKAGE_SOURCES) | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+.venv/.player: $(PACKAGE_SOURCES)
+	@PYTHON='$(PYTHON)' .ci/set-up .
 	@touch $@
 
-.venv/.developer: $(PACKAGE_SOURCES) | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+.venv/.developer: $(PACKAGE_SOURCES)
+	@PYTHON='$(PYTHON)' .ci/set-up '.[dev]'
 	@touch $@ .venv/.player

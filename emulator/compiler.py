@@ -18,8 +18,6 @@ HERE = Path(__file__).resolve().parent
 
 ZIG_REQUIREMENT = "ziglang==0.17.1"
 WEBASSEMBLY = "wasm32-wasi"
-WINDOWS = "x86_64-windows-gnu"
-MACS = ("aarch64-macos.11.0", "x86_64-macos.11.0")
 
 _CORE = "libatari800/atari800/src"
 _CORE_MODULES = """

@@ -1,5 +1,6 @@
 """What the command lines of `host` and `tools` share: their manners, and how they fail."""
 
+import io
 import sys
 from collections.abc import Sequence
 
@@ -19,12 +20,20 @@ def new_app() -> typer.Typer:
 
 def run(app: typer.Typer, arguments: Sequence[str] | None = None) -> None:
     """Run a command line and exit. A failure is one line on stderr, and status 1."""
+    _write_any_character()
     try:
         sys.exit(app(arguments, standalone_mode=False) or 0)
     except (UserError, OSError) as error:
         sys.exit(f"error: {describe(error)}")
     except typer.TyperException as error:
         sys.exit(_describe_misuse(error))
+
+
+def _write_any_character() -> None:
+    """Windows gives a pipe or a file its code page, which lacks most letters and the suits."""
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _describe_misuse(error: typer.TyperException) -> str:

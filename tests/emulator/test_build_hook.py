@@ -1,11 +1,19 @@
-"""How the build fails. `.ci/check-install` shows how it succeeds."""
+"""How the build chooses, and how it fails. `.ci/check-install` shows how it succeeds."""
 
 import os
+import platform
 import subprocess
 import sys
+import sysconfig
+import tomllib
 
 import pytest
+from hatchling.build import get_requires_for_build_wheel
+from packaging import tags
+from packaging.requirements import Requirement
 
+from emulator import compiler, native
+from emulator.errors import BuildError
 from tools.paths import ROOT
 
 
@@ -30,3 +38,72 @@ def test_a_failed_build_ends_with_the_cause(tmp_path, environment, advice):
     assert advice in result.stderr.splitlines()[-1]
     assert "Traceback" not in result.stderr
     assert not list(tmp_path.glob("dist/*"))
+
+
+@pytest.fixture
+def bare_path(monkeypatch, tmp_path):
+    """A PATH with nothing on it yet."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("CC", raising=False)
+    return tmp_path
+
+
+def add_program(folder, name, status):
+    (folder / name).write_text(f"#!/bin/sh\n: >$0.ran\nexit {status}\n")
+    (folder / name).chmod(0o755)
+
+
+@pytest.mark.parametrize(
+    ("programs", "chosen"),
+    [({}, "zig"), ({"cc": 1}, "zig"), ({"cc": 0}, "cc"), ({"cc": 1, "clang": 0}, "clang")],
+)
+def test_zig_is_fetched_only_where_no_compiler_works(bare_path, monkeypatch, programs, chosen):
+    monkeypatch.chdir(ROOT)
+    for name, status in programs.items():
+        add_program(bare_path, name, status)
+    assert native.choose_compiler().name == chosen
+    assert (compiler.ZIG_REQUIREMENT in get_requires_for_build_wheel()) == (chosen == "zig")
+
+
+def test_a_mac_without_xcodes_tools_is_not_made_to_offer_them(bare_path, monkeypatch):
+    add_program(bare_path, "cc", 0)
+    add_program(bare_path, "xcode-select", 2)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert native.requirements() == [compiler.ZIG_REQUIREMENT]
+    assert not (bare_path / "cc.ran").exists()
+
+
+def test_with_no_compiler_and_no_zig_the_way_out_is_given(bare_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ziglang", None)
+    with pytest.raises(BuildError, match=r"needs a C compiler: pip install ziglang.*apt install"):
+        native.choose_compiler()
+
+
+def test_a_mac_wheel_gets_a_tag_that_pip_accepts(monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: "Darwin")
+    monkeypatch.setattr(platform, "mac_ver", lambda: ("14.4", ("", "", ""), "arm64"))
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: "macosx-14.4-arm64")
+    assert native.platform_tag() == "macosx_14_0_arm64"
+    assert native.platform_tag() in tags.mac_platforms((15, 1), "arm64")
+
+
+@pytest.mark.parametrize(
+    ("tag", "target"),
+    [
+        ("macosx_14_0_arm64", "aarch64-macos.11.0"),
+        ("macosx_13_0_x86_64", "x86_64-macos.11.0"),
+        ("win_amd64", "x86_64-windows-gnu"),
+        ("linux_aarch64", "aarch64-linux-gnu.2.17"),
+        ("win32", None),
+        ("freebsd_14_0_release_amd64", None),
+    ],
+)
+def test_each_platform_has_its_zig_target(monkeypatch, tag, target):
+    monkeypatch.setattr(platform, "libc_ver", lambda: ("glibc", "2.36"))
+    assert native.zig_target(tag) == target
+
+
+def test_no_pygame_that_lacks_the_audio_queue_is_allowed():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    allowed = {each.name: each.specifier for each in map(Requirement, project["dependencies"])}
+    assert list(allowed["pygame-ce"].filter(["2.5.8", "3.0.0"])) == ["2.5.8"]
