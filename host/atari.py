@@ -85,6 +85,8 @@ class Atari(Emulator):
             os_rom=roms.fingerprint(images[0]),
             basic_rom=roms.fingerprint(images[1]),
         )
+        if self.medium and not isinstance(medium, Medium):
+            self.medium.check_room(setup.ram)
         super().__init__(setup, *images, sound)
         self.seed = game_seed
         self.expect_programs(media.built_symbols() if known is None else (known,))
@@ -180,7 +182,7 @@ class Atari(Emulator):
         yield 1.0
 
     def _load_basic_tape(self, tape: Medium) -> Iterator[float]:
-        blocks = len(cas.read_tape(tape.data, tape.name)[1])
+        blocks = len(cas.read_tape(tape.data, tape.name).blocks)
         self.wait_for("READY")
         self.type(f"{tape.load_command}\n")
         self.run(_BEEP_FRAMES)
@@ -213,7 +215,7 @@ class Atari(Emulator):
     def insert_tape(self, tape: Source | None = None) -> None:
         """Put a rewound copy of a tape, or a blank one, in the recorder."""
         arguments.check_source("the tape", tape)
-        data = cas.BLANK_TAPE if tape is None else media.open_medium(tape, Kind.TAPE).data
+        data = cas.blank_tape() if tape is None else media.open_medium(tape, Kind.TAPE).data
         self.devices.insert_tape(data)
 
     def tape(self) -> bytes:

@@ -36,6 +36,10 @@ def _write_any_character() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
+def warn(message: str) -> None:
+    print(f"warning: {one_line(message)}", file=sys.stderr)
+
+
 def _describe_misuse(error: typer.TyperException) -> str:
     message, context = error.format_message(), getattr(error, "ctx", None)
     if context and message == context.get_help():  # A group of commands, given none.

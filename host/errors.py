@@ -1,11 +1,21 @@
 """The failures that a user can mend, and how they are worded."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class UserError(Exception):
     """A failure whose message is one line that names the cause."""
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    """A ValueError about a file's contents becomes an error that names the file."""
+    try:
+        yield
+    except ValueError as error:
+        raise UserError(f"{file}: {error}") from None
 
 
 def describe(error: UserError | OSError) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from host.errors import UserError
+from host.formats import foreign
 
 SINGLE_SECTOR = 128
 DOUBLE_SECTOR = 256
@@ -20,7 +21,7 @@ _BOOT_BYTES = BOOT_SECTORS * SINGLE_SECTOR
 MAX_IMAGE_BYTES = _HEADER.size + MAX_SECTORS * DOUBLE_SECTOR
 
 # An XFD has no header, so its length is all that tells its sector size.
-_XFD_SECTOR_SIZES = {
+XFD_SECTOR_SIZES = {
     STANDARD_SECTORS * SINGLE_SECTOR: SINGLE_SECTOR,
     ENHANCED_SECTORS * SINGLE_SECTOR: SINGLE_SECTOR,
     STANDARD_SECTORS * DOUBLE_SECTOR: DOUBLE_SECTOR,
@@ -51,6 +52,7 @@ class DiskImage:
         """Read an ATR or an XFD. `name` is for messages."""
         if not data:
             raise UserError(f"{name} is empty")
+        foreign.refuse_by_contents(data, name)
         if len(data) > MAX_IMAGE_BYTES:
             raise UserError(f"{name} is too large for a disk image (over {MAX_IMAGE_BYTES} bytes)")
         if data.startswith(ATR_MAGIC):
@@ -126,9 +128,10 @@ def _read_header(data: bytes, name: str) -> tuple[int, int]:
 
 
 def _xfd_sector_size(size: int, name: str) -> int:
-    if size in _XFD_SECTOR_SIZES:
-        return _XFD_SECTOR_SIZES[size]
+    if size in XFD_SECTOR_SIZES:
+        return XFD_SECTOR_SIZES[size]
     if not name.lower().endswith(".xfd"):
+        foreign.refuse_by_suffix(name)
         raise UserError(f"{name} is not a disk image: it has no ATR header, nor an XFD's length")
     if size % SINGLE_SECTOR:
         raise UserError(f"{name} is truncated or not an XFD: it ends within a sector")
@@ -143,7 +146,7 @@ def _boot_layout(body: bytes, sector_size: int, stated: int) -> tuple[int, int]:
     file's own is no standard one, it has probably been cut or added to, so the header's counts.
     """
     roomy = BOOT_SECTORS * DOUBLE_SECTOR
-    length = len(body) if len(body) in _XFD_SECTOR_SIZES else stated
+    length = len(body) if len(body) in XFD_SECTOR_SIZES else stated
     if sector_size == SINGLE_SECTOR or length % DOUBLE_SECTOR or len(body) < roomy:
         return SINGLE_SECTOR, _BOOT_BYTES
     padding_follows = not any(body[_BOOT_BYTES:roomy]) and any(body[SINGLE_SECTOR:DOUBLE_SECTOR])

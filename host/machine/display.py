@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from host.formats.atascii import GLYPHS
+
 _MODE = 0x0F
 _JUMP = 1
 _LOAD_ADDRESS = _WAIT_FOR_FRAME = 0x40
@@ -13,11 +15,7 @@ _NORMAL_BYTES = (0, 0, 40, 40, 40, 40, 20, 20, 10, 10, 20, 20, 20, 40, 40, 40)
 _WIDE = 3
 
 # Screen codes in the standard font. The top bits choose inverse video or a colour.
-CHARACTERS = (
-    "".join(map(chr, range(0x20, 0x60)))
-    + "♥├▕┘┤┐╱╲◢▗◣▝▘▔▂▖♣┌─┼●▄▎┬┴▌└␛↑↓←→"  # noqa: RUF001
-    + "♦abcdefghijklmnopqrstuvwxyz♠│↰◀▶"
-)
+CHARACTERS = GLYPHS[0x20:0x60] + GLYPHS[:0x20] + GLYPHS[0x60:]
 _TEXT_MODES = {2: CHARACTERS * 2, 3: CHARACTERS * 2, 6: CHARACTERS[:64] * 4}
 _TEXT_MODES[7] = _TEXT_MODES[6]
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,19 +11,20 @@ from pathlib import Path
 from typing import Self
 
 from host import catalogue
-from host.errors import UserError, suggestion
+from host.errors import UserError, naming, suggestion
 from host.files import read_file
-from host.formats import cas
-from host.formats.atr import ATR_MAGIC, MAX_IMAGE_BYTES, DiskImage
-from host.formats.text import ATASCII_EOL, listing_lines, plain_text
+from host.formats import cas, foreign, xex
+from host.formats.atascii import ATASCII, EOL
+from host.formats.atr import MAX_IMAGE_BYTES, DiskImage
+from host.formats.basic.entering import for_enter
+from host.formats.basic.listing import Listing, read_listing
+from host.formats.basic.savefile import Header, begins_as_saved
+from host.formats.kinds import Format, recognise
 from host.symbols import Symbols
 
 MAX_SYMBOL_BYTES = 1 << 20
 
-_SEGMENT_MARK = b"\xff\xff"
-_SAVE_HEADER = struct.Struct("<7H")  # 0, then where each of BASIC's tables starts, then the end
-_MAX_PROGRAM_BYTES = 1 << 20
-_NUMBERED_LINE = re.compile(r"([A-Z]{2} )?[0-9]+[ \t]*[A-Za-z?.]")  # after any TYPO code
+_SUFFIXES = {".cas": Format.TAPE, ".atr": Format.DISK, ".xfd": Format.DISK}
 
 
 class Kind(StrEnum):
@@ -46,20 +46,38 @@ class Medium:
     @classmethod
     def parse(cls, data: bytes, name: str) -> Self:
         """Recognise an ATR, XFD, CAS, XEX, SAVEd BASIC program or listing."""
-        suffix = Path(name).suffix.lower()
-        if data.startswith(cas.CAS_MAGIC) or suffix == ".cas":
-            return cls(Kind.TAPE, name, cas.read_tape(data, name)[0])
-        if data.startswith(ATR_MAGIC) or suffix in (".atr", ".xfd") or _is_xfd(data):
-            image = DiskImage.parse(data, name)
-            return cls(Kind.DISK, name, image.to_atr(), image.warnings)
-        if len(data) <= _MAX_PROGRAM_BYTES:
-            if data.startswith(_SEGMENT_MARK):
-                return cls(Kind.EXECUTABLE, name, _check_executable(data, name))
-            if data.startswith(b"\0\0"):
-                return cls(Kind.BASIC, name, _check_saved_program(data, name))
-            if _NUMBERED_LINE.match(plain_text(data).lstrip("\ufffd \t\n")):
-                return cls(Kind.BASIC, name, _check_listing(data, name))
+        foreign.refuse_by_contents(data, name)
+        found = recognise(data)
+        match found if found is Format.TAPE else _SUFFIXES.get(Path(name).suffix.lower(), found):
+            case Format.TAPE:
+                tape = cas.read_tape(data, name)
+                return cls(Kind.TAPE, name, tape.data, tape.warnings)
+            case Format.DISK:
+                image = DiskImage.parse(data, name)
+                return cls(Kind.DISK, name, image.to_atr(), image.warnings)
+            case Format.EXECUTABLE:
+                return cls(Kind.EXECUTABLE, name, xex.whole_segments(data, name))
+            case Format.SAVED_PROGRAM:
+                with naming(name):
+                    Header.of_file(data)
+                return cls(Kind.BASIC, name, data)
+            case Format.LISTING:
+                with naming(name):
+                    entered, warnings = for_enter(read_listing(data))
+                return cls(Kind.BASIC, name, entered, tuple(f"{name}: {each}" for each in warnings))
+        foreign.refuse_by_suffix(name)
         raise UserError(f"{name} is not an Atari disk, tape or program (ATR, XFD, CAS, XEX or BAS)")
+
+    @classmethod
+    def from_stored(cls, data: bytes, name: str) -> Self:
+        """The medium whose `data` this was. A listing stays as it is, so that it replays alike."""
+        return cls(Kind.BASIC, name, data) if data[:1].isdigit() else cls.parse(data, name)
+
+    def check_room(self, ram: int) -> None:
+        """Refuse a listing that is too long for `ram` kilobytes, since BASIC would run a part."""
+        if self.kind is Kind.BASIC and not begins_as_saved(self.data):
+            with naming(self.name):
+                for_enter(Listing(self.data.decode(ATASCII).split(EOL)), ram)
 
     @property
     def is_machine_code(self) -> bool:
@@ -69,12 +87,13 @@ class Medium:
     @property
     def load_command(self) -> str:
         """What to type to load this tape; nothing if it is one that boots."""
-        blocks = cas.read_tape(self.data, self.name)[1]
+        blocks = cas.read_tape(self.data, self.name).blocks
         if not blocks:
-            raise UserError(f"{self.name} is a blank tape")
+            raise UserError(f"{self.name} is a blank tape, or holds only raw signals (fsk chunks)")
         start = blocks[0][cas.RECORD_HEADER :]
-        if start.startswith(b"\0\0"):
-            _check_saved_program(cas.first_file(blocks, self.name), self.name)
+        if begins_as_saved(start):
+            with naming(self.name):
+                Header.of_file(cas.first_file(blocks, self.name))
             return "CLOAD"
         if re.match(rb"\x9b?\d+ [ -~]", start) and cas.first_file(blocks, self.name):
             return 'ENTER "C:"'
@@ -131,52 +150,3 @@ def symbols_beside(source: Source | None) -> Symbols | None:
 def built_symbols() -> tuple[Symbols, ...]:
     """The symbols of each of our own programs."""
     return tuple(symbols for name in catalogue.DISKS if (symbols := symbols_beside(name)))
-
-
-def _is_xfd(data: bytes) -> bool:
-    try:
-        DiskImage.parse(data, "")
-    except UserError:
-        return False
-    return not data.startswith(_SEGMENT_MARK)
-
-
-def _check_executable(data: bytes, name: str) -> bytes:
-    """Returns its whole segments, without the padding that file transfers add."""
-    offset = 0
-    while data[offset : offset + 256].strip(b"\0\x1a") or data[offset:].strip(b"\0\x1a"):
-        while data.startswith(_SEGMENT_MARK, offset):
-            offset += len(_SEGMENT_MARK)
-        if offset + 4 > len(data):
-            raise UserError(f"{name} is truncated: it ends within a segment's header")
-        first, last = struct.unpack_from("<HH", data, offset)
-        if last < first:
-            raise UserError(f"{name} is damaged: a segment runs from ${first:04X} to ${last:04X}")
-        offset += 4 + last - first + 1
-        if offset > len(data):
-            raise UserError(f"{name} is truncated: it ends within the segment at ${first:04X}")
-    return data[:offset]
-
-
-def _check_saved_program(data: bytes, name: str) -> bytes:
-    if len(data) < _SAVE_HEADER.size:
-        raise UserError(f"{name} is truncated: it ends within a BASIC program's header")
-    _, names, names_end, values, statements, _, end = _SAVE_HEADER.unpack_from(data)
-    if not 0 < names <= names_end <= values <= statements <= end:
-        raise UserError(f"{name} is not a SAVEd BASIC program: its header is impossible")
-    if len(data) < _SAVE_HEADER.size + end - names:
-        raise UserError(f"{name} is truncated: it ends within the BASIC program")
-    return data
-
-
-def _check_listing(data: bytes, name: str) -> bytes:
-    """Returns its lines as the Atari ends them."""
-    try:
-        lines = [line.strip(" \t") for line in listing_lines(data)]
-    except ValueError as error:
-        raise UserError(f"{name}: {error}") from None
-    for position, line in enumerate(lines, 1):
-        if line and not re.match(r"[0-9]", line):
-            advice = " (remove the TYPO codes)" if _NUMBERED_LINE.match(line) else ""
-            raise UserError(f"{name}: line {position} does not start with a line number{advice}")
-    return "".join(line + ATASCII_EOL for line in lines if line).encode("latin-1")

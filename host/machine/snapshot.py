@@ -82,7 +82,7 @@ class Snapshot:
             Disk(data and DiskImage.parse(data, "the snapshot's disk").to_atr(), bool(protected))
             for data, protected in zip((first, second), header["write_protected"], strict=True)
         )
-        tape = tape and cas.read_tape(tape, "the snapshot's tape")[0]
+        tape = tape and cas.read_tape(tape, "the snapshot's tape").data
         tape_position = range(cas.MAX_BLOCKS + 1).index(header["tape_position"])
         return cls(
             Setup.from_dict(header["setup"]),

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from host import Atari, UserError
-from host.formats.text import listing_lines
+from host.formats.atascii import INVERSE
+from host.formats.basic.listing import with_characters_read
+from host.formats.text import plain_text
 from host.machine import keyboard
 from host.machine.controls import CHARACTER_KEYS, CONTROL, NAMED_KEYS, SHIFT, Input
 
@@ -13,7 +15,6 @@ PATIENCE_FRAMES = 3600
 
 _LEFT_MARGIN = 0x52  # LMARGN
 _COLUMNS, _ROWS_IN_A_LINE = 40, 3
-_INVERSE = 0x80
 _CAPS, _ESCAPE = NAMED_KEYS["caps"], NAMED_KEYS["escape"]
 _TYPO_CODE = re.compile(r"([A-Z]{2}) +(?=[0-9]+ )")
 _TWO_LETTER_STATEMENTS = {"IF", "ON"}
@@ -98,10 +99,10 @@ class Paste:
                 if code in _EDITING:
                     yield from (_ESCAPE, _EDITING[code])
                     continue
-                if is_inverse != (code >= _INVERSE):
+                if is_inverse != (code >= INVERSE):
                     is_inverse = not is_inverse
                     yield NAMED_KEYS["inverse"]
-                plain = chr(code & ~_INVERSE)
+                plain = chr(code & ~INVERSE)
                 if plain.islower() and not is_lower:
                     is_lower = True
                     yield _CAPS
@@ -121,7 +122,8 @@ def _lines_of(text: str, longest: int) -> list[str]:
     if len(text) > MOST_CHARACTERS:
         raise UserError(f"the clipboard has over {MOST_CHARACTERS:,} characters")
     try:
-        lines = listing_lines(text.replace("\t", " ").encode(errors="replace"))
+        plain = plain_text(text.replace("\t", " ").encode(errors="replace"))
+        lines = list(with_characters_read(plain.split("\n")))
     except ValueError as error:
         raise UserError(str(error)) from None
     numbered = {number: line for number, line in enumerate(lines, 1) if line.strip(" ")}

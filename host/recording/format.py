@@ -155,7 +155,7 @@ class Recording:
             symbols = [each.read(folder, MAX_SYMBOL_BYTES) for each in header.symbols]
             atari = Atari.from_setup(
                 header.setup,
-                None if medium is None else Medium.parse(medium, "its disk"),
+                None if medium is None else Medium.from_stored(medium, "its disk"),
                 symbols=tuple(map(Symbols.from_json, symbols)),
                 os_rom=os_rom,
                 basic_rom=basic_rom,

@@ -20,7 +20,7 @@ from tests.dos.driver import (
     relink,
     sample,
 )
-from tools.disk.freemap import write_free_map
+from tests.dos.foreign import NOT_DOS_2, miscounting
 
 FILES = {"A": sample(1000), "B": sample(300, 1)}  # sectors 4 to 11, and 12 to 14
 CHANGES = {
@@ -202,27 +202,6 @@ def test_a_long_loop_ends_too(dos):
         dos.read("D:A")
 
 
-def by_chance(disk):
-    """Another format, whose sector 360 happens to begin like a free map."""
-    for sector in range(1, 721):
-        disk.image.write(sector, b"\xb1" * 128)
-    patch(disk, 360, 0, b"\x02\xd0\x02")
-
-
-def offering(sector):
-    return lambda disk: write_free_map(disk.image, disk.free_sectors() | {sector})
-
-
-NOT_DOS_2 = {
-    "blank": lambda disk: disk.image.write(360, b""),
-    "a map by chance": by_chance,
-    "too low a count": lambda disk: patch(disk, 360, 3, (695).to_bytes(2, "little")),
-    "too high a count": lambda disk: patch(disk, 360, 3, (696 + 256).to_bytes(2, "little")),
-    "text in the directory": lambda disk: patch(disk, 361, 32, b"NOT A DIRECTORY."),
-    **{f"sector {sector} free": offering(sector) for sector in (0, 3, 360, 367, 368)},
-}
-
-
 def test_a_foreign_disk_is_not_changed(dos):
     for damage in NOT_DOS_2.values():
         disk = disk_with(FILES)
@@ -244,7 +223,7 @@ def test_files_are_still_read_from_a_disk_whose_map_is_wrong(dos):
 
 def test_a_map_that_counts_sector_720_as_mydos_does_is_good(dos):
     disk = disk_with(FILES)
-    patch(disk, 360, 3, (697).to_bytes(2, "little"))
+    miscounting(1)(disk)
     patch(disk, 360, 100, b"\x80")
     dos.insert(disk)
     dos.write("D:C", b"c")

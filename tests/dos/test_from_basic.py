@@ -3,8 +3,8 @@
 import pytest
 
 from host import Atari
+from host.formats.xex import binary_load_file
 from tests.dos.driver import contents, disk_with, file_system, lost_sectors, relink, sample
-from tools.build.launcher import binary_load_file
 from tools.build.system import boot_disk
 
 LINES = ["10 PRINT 6*7", *(f"{number} REM {'FILLER ' * 12}END" for number in range(20, 200, 10))]

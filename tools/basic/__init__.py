@@ -1,7 +1,7 @@
 """Atari BASIC: its tokenizer and lister, and our compiler from readable source."""
 
+from host.formats.basic.entering import tokenize
 from tools.basic.compiler import Compiled, compile_listings, compile_program
-from tools.basic.listing import tokenize
 from tools.basic.typo import typo_code, with_typo_codes
 
 __all__ = [

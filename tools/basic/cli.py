@@ -1,36 +1,43 @@
 """`python -m tools basic`: Atari BASIC files, ours or anyone's."""
 
-import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from host.errors import UserError
-from host.files import read_file, write_output
-from tools.basic.listing import printable, read_listing, tokenize
-from tools.basic.savefile import load
+from host.command_line import warn
+from host.errors import UserError, naming
+from host.files import FileKind, read_file, write_output
+from host.formats import foreign
+from host.formats.atascii import EOL
+from host.formats.basic.entering import tokenize
+from host.formats.basic.listing import Listing, printable, read_listing
+from host.formats.basic.program import Line
+from host.formats.basic.savefile import load
+from host.formats.basic.tokenizer import tokenize_line
+from host.formats.kinds import MAX_PROGRAM_BYTES, Format, recognise
 from tools.basic.typo import with_typo_codes
 
-MAX_FILE_BYTES = 1 << 20
+_PROGRAM = FileKind(Format.SAVED_PROGRAM.value, lambda old: recognise(old) is Format.SAVED_PROGRAM)
 
 app = typer.Typer(no_args_is_help=True, help="Tokenize, list and checksum Atari BASIC programs.")
 
-Listing = Annotated[Path, typer.Argument(help="A text file of numbered lines.")]
+ListingFile = Annotated[Path, typer.Argument(help="A text file of numbered lines.")]
 
 
 @app.command("tokenize")
 def tokenize_listing(
-    listing: Listing, out: Annotated[Path, typer.Argument(help="The program file to write.")]
+    listing: ListingFile, out: Annotated[Path, typer.Argument(help="The program file to write.")]
 ) -> None:
     """Turn a listing into a program that LOAD and RUN accept."""
-    with _reading(listing) as data:
-        program = tokenize(read_listing(data))
+    with naming(listing):
+        given = read_listing(_read(listing))
+        program = tokenize(given.lines)
     if out.exists() and out.samefile(listing):
         raise UserError(f"{out}: that is the listing itself; give the program another name")
-    write_output(out, program, None)
+    write_output(out, program, _PROGRAM)
+    _warn_of(listing, given)
 
 
 @app.command("list")
@@ -38,29 +45,42 @@ def list_program(
     program: Annotated[Path, typer.Argument(help="A file that SAVE wrote.")],
 ) -> None:
     """Print a SAVEd program as LIST would."""
-    with _reading(program) as data:
-        loaded = load(data)
+    with naming(program):
+        loaded = load(_read(program))
     if loaded.names_invented:
-        print("warning: the variables' names are damaged, so these are new", file=sys.stderr)
+        warn("the variables' names are damaged, so these are new")
+    if odd := [str(line.number) for line in loaded.lines if not _reads_back(line)]:
+        warn(f"typing these lines as listed would not give the same tokens: {', '.join(odd)}")
     _print(line.listed() for line in loaded.lines)
 
 
 @app.command()
-def typo(listing: Listing) -> None:
+def typo(listing: ListingFile) -> None:
     """Print each line of a listing after its TYPO II code."""
-    with _reading(listing) as data:
-        lines = read_listing(data)
-    _print(with_typo_codes(filter(None, lines)))
+    with naming(listing):
+        given = read_listing(_read(listing))
+    # The screen editor drops the spaces that end a line, so the checker never sees them.
+    _print(with_typo_codes(line.rstrip(" ") for line in given.lines if line))
+    _warn_of(listing, given)
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[bytes]:
-    """A file's bytes. A ValueError about them becomes an error that names the file."""
-    data = read_file(path, MAX_FILE_BYTES, "a BASIC program")
+def _read(path: Path) -> bytes:
+    data = read_file(path, MAX_PROGRAM_BYTES, "a BASIC program")
+    foreign.refuse_by_contents(data, str(path))
+    return data
+
+
+def _reads_back(line: Line) -> bool:
+    """It may not, if a program has poked itself: a quote inside a string, say."""
     try:
-        yield data
-    except ValueError as error:
-        raise UserError(f"{path}: {error}") from None
+        return tokenize_line(line.listed()) == line and EOL not in line.listed()
+    except ValueError:
+        return False
+
+
+def _warn_of(path: Path, listing: Listing) -> None:
+    for warning in listing.warnings:
+        warn(f"{path}: {warning}")
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from host.formats.xex import binary_load_file
 from host.symbols import Symbols
 from tools.assembler import link
-from tools.build.launcher import binary_load_file
 from tools.paths import ATARI
 
 SOURCES = ATARI / "judge"

@@ -7,6 +7,8 @@ from math import ceil
 
 from host.errors import UserError
 from host.formats.atr import SINGLE_SECTOR
+from host.formats.basic.savefile import Header
+from host.formats.xex import binary_load_file
 from tools.art.loading import compile_loading_screen
 from tools.assembler import Linked, link
 from tools.disk.filesystem import LINK_SIZE
@@ -98,13 +100,6 @@ def autorun(launcher: Launcher, program: bytes) -> bytes:
     return binary_load_file(segments)
 
 
-def binary_load_file(segments: list[tuple[int, bytes]]) -> bytes:
-    """DOS 2's executable format, from each segment's address and bytes."""
-    return b"\xff\xff" + b"".join(
-        struct.pack("<HH", address, address + len(data) - 1) + data for address, data in segments
-    )
-
-
 def _relocations(linked: Linked, shifted: Linked) -> bytes:
     """The addresses of the bytes that change when the keeper moves by a page."""
     pairs = enumerate(zip(linked.binary, shifted.binary, strict=True), _LAUNCHER.start)
@@ -120,7 +115,8 @@ def _settings(launcher: Launcher, program: bytes) -> str:
     if len(launcher.title) > _TITLE_WIDTH:
         raise UserError(f"the title {launcher.title} is longer than {_TITLE_WIDTH} characters")
     numbers = _memory_settings(launcher) | _progress_settings(launcher, program)
-    statements = _statements(program)
+    header = Header.unpack(program)
+    statements = header.table(program, header.lines, header.direct_line)
     numbers |= {
         "PROGRAM_SIZE": len(statements),
         "PROGRAM_SUM": sum(statements) % _PAGE,
@@ -158,10 +154,3 @@ def _progress_settings(launcher: Launcher, program: bytes) -> dict[str, int]:
     # The track is full while the last sector loads, since the program then takes the screen.
     sectors = max((resident_size + len(program)) // (SINGLE_SECTOR - LINK_SIZE), _PEGS)
     return {"PEGS": _PEGS, "PROGRESS_PER_SECTOR": ceil(_PEGS * _PAGE / sectors)}
-
-
-def _statements(program: bytes) -> bytes:
-    """The numbered lines of a SAVEd program, whose header is seven of BASIC's pointers."""
-    header = struct.Struct("<7H")
-    _, names, _, _, first_line, direct_line, _ = header.unpack_from(program)
-    return program[header.size :][first_line - names : direct_line - names]

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from host.errors import UserError
+from host.formats.atascii import ATASCII, EOL, INVERSE
 from host.symbols import Symbols
 from tools.art.texts import GRAPHICS
 from tools.assembler import Linked, link
 from tools.basic import Compiled, compile_program
-from tools.basic.program import ATASCII
 from tools.build.system import Launcher, boot_disk
 from tools.paths import ATARI
 
@@ -23,7 +23,6 @@ _PAGE = 256
 _CHUNK_SIZE = 100
 _WORKSPACE = 0x1500  # beside the program: its strings, its smallest ring, and the screen
 
-_EOL, _INVERSE = "\x9b", 0x80
 _VERBATIM = "    "
 
 
@@ -75,7 +74,7 @@ def prtwrap() -> Compiled:
 
 def _suits_data(code: bytes, at: int) -> bool:
     at_an_end = at % _CHUNK_SIZE in (0, _CHUNK_SIZE - 1) or at == len(code) - 1
-    return chr(code[at]) not in ("," + _EOL + (" \t" if at_an_end else ""))
+    return chr(code[at]) not in ("," + EOL + (" \t" if at_an_end else ""))
 
 
 def compile_manual(path: Path) -> bytes:
@@ -96,7 +95,7 @@ def compile_manual(path: Path) -> bytes:
     text = ""
     for number, line in lines:
         try:
-            text += _as_atascii(line) + _EOL
+            text += _as_atascii(line) + EOL
         except ValueError as error:
             raise UserError(f"{path}:{number}: {error}") from None
     return text.encode(ATASCII)
@@ -109,7 +108,7 @@ def _as_atascii(source: str) -> str:
     if line.count("*") % 2:
         raise ValueError("a star that starts emphasis has no partner")
     parts = line.translate(str.maketrans(GRAPHICS)).split("*")
-    parts[1::2] = ("".join(chr(ord(c) | _INVERSE) for c in part) for part in parts[1::2])
+    parts[1::2] = ("".join(chr(ord(c) | INVERSE) for c in part) for part in parts[1::2])
     text = "".join(parts)
     if source.startswith(_VERBATIM) and len(text) > SCREEN_WIDTH:
         raise ValueError(f"this line is {len(text)} columns wide; the screen has {SCREEN_WIDTH}")

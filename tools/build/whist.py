@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from host.errors import UserError
+from host.formats.cas import tape_image
 from host.symbols import Symbols
 from tools.assembler import Linked, link
 from tools.basic import Compiled, compile_listings, tokenize, with_typo_codes
@@ -14,7 +15,6 @@ from tools.build.system import Launcher, boot_disk
 from tools.paths import ATARI
 from tools.typein import encoding
 from tools.typein.lock_up import check_typing
-from tools.typein.tape import tape_image
 
 DISK_LOADER_LINES = (22005, 22010, 22020, 22030, 22040, 22050, 22060)
 FONT_WRITER_LINES = (28000, 28010)

@@ -9,16 +9,16 @@
 After any of these nothing counts until BASIC, in a numbered line, reads a variable's value.
 """
 
-import struct
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from host.formats.basic.program import LAST_LINE
+from host.formats.basic.savefile import HEADER_BYTES, Header
 from host.machine.emulator import READ, Emulator
-from tools.basic.program import LAST_LINE
 
-_POINTERS_AT, _POINTERS = 0x80, struct.Struct("<7H")
+_POINTERS = slice(0x80, 0x80 + HEADER_BYTES)
 _RAM_TOP = 0xA000
 _DIRECT_LINE = (LAST_LINE + 1).to_bytes(2, "little")
 
@@ -41,16 +41,14 @@ class BasicWatch:
     def next_frame(self) -> Reading | None:
         """Use up the READ marks on the program, and give them if running it made them."""
         machine, marks = self._machine, self._machine.access
-        _, names, names_end, values, lines, _, end = _POINTERS.unpack_from(
-            machine.memory.data, _POINTERS_AT
-        )
+        _, names, names_end, values, lines, _, end = Header.unpack(bytes(machine.memory[_POINTERS]))
         if not 0 < names <= names_end < values <= lines < end <= _RAM_TOP:
             return None
         tables = machine.memory[names:end].copy()
         tables[values - names : lines - names] = 0
-        image = _POINTERS.pack(0, names, names_end, values, lines, end, end) + tables.tobytes()
+        image = Header(0, names, names_end, values, lines, end, end).pack() + tables.tobytes()
         # The direct line, which is last, changes with every command.
-        program = image[_POINTERS.size :].rpartition(_DIRECT_LINE)[0]
+        program = image[HEADER_BYTES:].rpartition(_DIRECT_LINE)[0]
 
         is_disturbed = (
             program != self._program

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 from unittest.mock import patch
 
+from host.formats.basic.program import Line
+from host.formats.basic.tokens import TEXT_KEYWORDS
 from tools.assembler import Linked
 from tools.basic import Compiled
 from tools.basic.compiler.source import Place
-from tools.basic.program import Line
-from tools.basic.tokens import TEXT_KEYWORDS
 from tools.build import build_all
 
 _Product = TypeVar("_Product")

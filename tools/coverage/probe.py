@@ -10,11 +10,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from host.formats.basic.program import Line, Statement
+from host.formats.basic.savefile import LINE_HEADER, load, statement_size
+from host.formats.basic.tokens import Operator
 from host.machine.emulator import EXECUTED, Emulator
 from tools.basic.compiler.source import Place
-from tools.basic.program import Line, Statement
-from tools.basic.savefile import LINE_HEADER, load, statement_size
-from tools.basic.tokens import Operator
 from tools.coverage.basic_watch import BasicWatch
 from tools.coverage.catalogue import Catalogue
 

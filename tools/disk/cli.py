@@ -2,16 +2,17 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Annotated
 
 import typer
 
+from host.command_line import warn
 from host.errors import UserError, one_line
-from host.files import read_file, write_output
+from host.files import FileKind, KeptFile, read_file, write_output
+from host.formats.atascii import ATASCII, EOL
 from host.formats.atr import (
     BOOT_SECTORS,
     DOUBLE_SECTOR,
@@ -19,11 +20,13 @@ from host.formats.atr import (
     STANDARD_SECTORS,
     DiskImage,
 )
-from tools.disk.directory import split_name
+from host.formats.kinds import recognise
+from tools.disk.directory import Entry, split_name
 from tools.disk.filesystem import FileSystem
 from tools.paths import DISK_IMAGES
 
 MAX_FILE_BYTES = STANDARD_SECTORS * DOUBLE_SECTOR
+_DEEPEST = 32  # folders within folders
 
 app = typer.Typer(no_args_is_help=True, help="Make a DOS 2 disk; list, copy and delete its files.")
 
@@ -41,7 +44,7 @@ def new(image: Annotated[Path, typer.Argument(help="The ATR file to make.")]) ->
         for sector in range(1, BOOT_SECTORS + 1):
             disk.image.write(sector, master.image.read(sector))
         disk.write("DOS.SYS", master.read("DOS.SYS"))
-    write_output(image, disk.image.to_atr(), None)
+    _store(KeptFile(image, None), disk)
     print(f"made {one_line(str(image))}, with {len(disk.free_sectors())} free sectors")
 
 
@@ -50,15 +53,13 @@ def list_files(image: Image) -> None:
     """List the files. A star marks a locked one."""
     with _opened(image) as disk:
         print(f"  {'NAME':12} SECTORS   BYTES")
-        for entry in disk.entries():
+        for path, folder, entry in _every_file(disk, "", set()):
             try:
-                size = str(len(disk.contents(entry)))
+                size = "" if entry.is_folder else str(len(folder.contents(entry)))
             except UserError as damage:
                 size = "?"
-                _warn(str(damage))
-            print(
-                f"{'*' if entry.locked else ' '} {entry.name:12} {entry.sector_count:7} {size:>7}"
-            )
+                warn(str(damage))
+            print(f"{'*' if entry.locked else ' '} {path:12} {entry.sector_count:7} {size:>7}")
         print(f"{len(disk.free_sectors())} free sectors of {disk.image.sector_size} bytes")
 
 
@@ -73,7 +74,7 @@ def get(
             raise UserError(f"{out} is a folder: give the name of the file to write")
         if out.exists() and out.samefile(image):
             raise UserError(f"{out} is the disk itself: give the copy another name")
-        write_output(out, data, None)
+        write_output(out, data, _kind_of(data, name, out))
 
 
 @app.command()
@@ -85,21 +86,19 @@ def put(
     ] = None,
 ) -> None:
     """Copy a file to the disk. It replaces any that has its name."""
-    with _opened(image) as disk:
+    with _changing(image) as disk:
         data = read_file(file, MAX_FILE_BYTES, "a DOS 2 disk", may_be_empty=True)
         name = _own_name(file) if name is None else _without_device(name)
         replaced = disk.find(name)
         disk.write(name, data)
-        write_output(image, disk.image.to_bytes(), None)
-        print(f"{'replaced' if replaced else 'added'} {name.upper()}")
+    print(f"{'replaced' if replaced else 'added'} {name.upper()}")
 
 
 @app.command("rm")
 def remove(image: Image, name: Name) -> None:
     """Delete a file from the disk."""
-    with _opened(image) as disk:
+    with _changing(image) as disk:
         disk.delete(_without_device(name))
-        write_output(image, disk.image.to_bytes(), None)
 
 
 @contextmanager
@@ -108,7 +107,49 @@ def _opened(path: Path) -> Iterator[FileSystem]:
     image = DiskImage.parse(read_file(path, MAX_IMAGE_BYTES, "a disk image"), str(path))
     yield FileSystem(image)
     for warning in image.warnings:
-        _warn(warning)
+        warn(warning)
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[FileSystem]:
+    with _opened(path) as disk:
+        file = KeptFile(path, disk.image.to_bytes())
+        yield disk
+        _store(file, disk)
+
+
+def _store(file: KeptFile, disk: FileSystem) -> None:
+    if went_beside := file.write(disk.image.to_bytes()):
+        raise UserError(went_beside)
+
+
+def _every_file(
+    folder: FileSystem, prefix: str, seen: set[int]
+) -> Iterator[tuple[str, FileSystem, Entry]]:
+    """Each entry with its path, and after a folder what it holds. `seen` stops a loop."""
+    for entry in folder.entries():
+        path = prefix + entry.name + ("/" if entry.is_folder else "")
+        yield path, folder, entry
+        if entry.is_folder and entry.first_sector not in seen and path.count("/") < _DEEPEST:
+            seen.add(entry.first_sector)
+            try:
+                yield from _every_file(folder.folder(entry), path, seen)
+            except UserError as damage:
+                warn(str(damage))
+
+
+def _kind_of(data: bytes, name: str, out: Path) -> FileKind:
+    """What a copy may replace: a file in the same format, or else one like an earlier copy."""
+    found = recognise(data)
+
+    def is_alike(old: bytes) -> bool:
+        if found or recognise(old):
+            return recognise(old) is found
+        is_named_alike = out.suffix.upper() == PurePath(name).suffix.upper()
+        are_texts = all(each.endswith(EOL.encode(ATASCII)) for each in (old, data))
+        return is_named_alike or are_texts or len(old) == len(data)
+
+    return FileKind(found.value if found else f"a copy of {name}", is_alike)
 
 
 def _own_name(file: Path) -> str:
@@ -121,7 +162,3 @@ def _own_name(file: Path) -> str:
 
 def _without_device(name: str) -> str:
     return re.sub(r"^[Dd]\d?:", "", name)
-
-
-def _warn(message: str) -> None:
-    print(f"warning: {one_line(message)}", file=sys.stderr)

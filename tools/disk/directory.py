@@ -13,6 +13,7 @@ SLOTS = len(DIRECTORY_SECTORS) * SLOTS_PER_SECTOR
 
 WRITING = 0x01  # without IN_USE: a DOS 2.5 file that passes sector 719
 DOS_2 = 0x02
+LONG_LINKS = 0x04  # MyDOS: all 16 bits of a link are the next sector
 FOLDER = 0x10  # MyDOS
 LOCKED = 0x20
 IN_USE = 0x40
@@ -51,6 +52,10 @@ class Entry:
     @property
     def locked(self) -> bool:
         return bool(self.flags & LOCKED)
+
+    @property
+    def is_folder(self) -> bool:
+        return bool(self.flags & FOLDER)
 
     @property
     def is_file(self) -> bool:

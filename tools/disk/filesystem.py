@@ -1,7 +1,9 @@
-"""Files on a DOS 2 disk."""
+"""Files on a DOS 2 disk. MyDOS's larger disks and its folders can be read too."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from itertools import takewhile
 from typing import Self
@@ -12,7 +14,9 @@ from tools.disk import directory
 from tools.disk.directory import DIRECTORY_SECTORS, ENTRY_SIZE, SLOTS, SLOTS_PER_SECTOR, Entry
 from tools.disk.freemap import (
     format_free_map,
+    free_map_fault,
     is_data_sector,
+    is_mydos,
     mapped_sectors,
     read_free_map,
     write_free_map,
@@ -28,12 +32,17 @@ class FileSystem:
     def __init__(self, image: DiskImage) -> None:
         self.image = image
         self._data_size = image.sector_size - LINK_SIZE
+        self._directory = DIRECTORY_SECTORS
+        if _is_spartados(image):
+            raise UserError(f"{image.name} is not a DOS 2 disk: it is in SpartaDOS's format")
         if image.sector_count < DIRECTORY_SECTORS[-1]:
             raise UserError(
                 f"{image.name} is truncated or not a DOS 2 disk:"
                 f" it ends at sector {image.sector_count}, before the directory does"
             )
-        read_free_map(image)  # refuses a foreign disk
+        self._fault = free_map_fault(image) or self._directory_fault()
+        if self._fault and not any(map(self._is_sound, self.entries())):
+            raise UserError(f"{image.name} is not a DOS 2 disk: {self._fault}")
 
     @classmethod
     def format(cls, image: DiskImage) -> Self:
@@ -53,6 +62,15 @@ class FileSystem:
         matches = [entry for entry in self.entries() if entry.name.upper() == name.upper()]
         return min(matches, key=lambda entry: entry.name != name, default=None)
 
+    def folder(self, entry: Entry) -> Self:
+        """The files in one of MyDOS's folders, for reading."""
+        sectors = range(entry.first_sector, entry.first_sector + len(DIRECTORY_SECTORS))
+        if not all(map(is_data_sector, sectors)) or sectors[-1] > self.image.sector_count:
+            raise UserError(f"{self.image.name}: the folder {entry.name} is damaged")
+        folder = copy(self)
+        folder._directory, folder._fault = sectors, "this is one of MyDOS's folders"
+        return folder
+
     def free_sectors(self) -> set[int]:
         """What the disk's free map says."""
         return read_free_map(self.image)
@@ -65,10 +83,15 @@ class FileSystem:
         return b"".join(data for _, data in self._walk(entry))
 
     def read(self, name: str) -> bytes:
+        """A file's bytes. One in a folder is named as in GAMES/CHESS.BAS."""
+        head, *rest = re.split("[/>:]", name, maxsplit=1)
+        if rest and not self.find(name) and (entry := self.find(head)) and entry.is_folder:
+            return self.folder(entry).read(rest[0])
         return self.contents(self._existing(name))
 
     def write(self, name: str, data: bytes) -> None:
         """Add a file, or replace the one with that name."""
+        self._require_changeable()
         stem, extension = directory.split_name(name)
         old = self.find(Entry(0, 0, 0, 0, stem, extension).name)
         slot = old.slot if old else self._vacant_slot()
@@ -92,9 +115,32 @@ class FileSystem:
         self._store(Entry(slot, kind | directory.DOS_2, len(sectors), sectors[0], stem, extension))
 
     def delete(self, name: str) -> None:
+        self._require_changeable()
         entry = self._existing(name)
         write_free_map(self.image, self._free_without(entry))
         self._store(replace(entry, flags=directory.DELETED))
+
+    def _require_changeable(self) -> None:
+        fault = "it is in MyDOS's own format" if is_mydos(self.image) else self._fault
+        if fault:
+            raise UserError(
+                f"{self.image.name} can be read but not changed: {fault};"
+                " copy its files to a disk from `disk new`"
+            )
+
+    def _directory_fault(self) -> str:
+        most = self.image.sector_count if is_mydos(self.image) else (1 << _LINK_BITS) - 1
+        for entry in takewhile(lambda entry: entry.flags, self._slots()):
+            if entry.sector_count > most:
+                return f"its directory has a file of {entry.sector_count} sectors"
+        return ""
+
+    def _is_sound(self, entry: Entry) -> bool:
+        """Whether a file is whole and as long as its entry says, as none is by chance."""
+        try:
+            return len(self.chain(entry)) == entry.sector_count > 0
+        except UserError:
+            return False
 
     def _existing(self, name: str) -> Entry:
         entry = self.find(name)
@@ -119,7 +165,7 @@ class FileSystem:
         return free
 
     def _refuse_folder(self, entry: Entry) -> None:
-        if entry.flags & directory.FOLDER:
+        if entry.is_folder:
             raise UserError(f"{self.image.name}: {entry.name} is a MyDOS folder, not a file")
 
     def _reachable(self, entry: Entry) -> Iterator[int]:
@@ -142,7 +188,9 @@ class FileSystem:
                 raise damaged(f"its chain leads to sector {sector}, which no file can use")
             seen.add(sector)
             data = self.image.read(sector)
-            slot, following = divmod(int.from_bytes(data[-LINK_SIZE:-1], "big"), 1 << _LINK_BITS)
+            link = int.from_bytes(data[-LINK_SIZE:-1], "big")
+            is_long = entry.flags & directory.LONG_LINKS
+            slot, following = (entry.slot, link) if is_long else divmod(link, 1 << _LINK_BITS)
             filled = data[-1] % self.image.sector_size
             if slot != entry.slot:
                 raise damaged(f"sector {sector} belongs to another file")
@@ -153,7 +201,7 @@ class FileSystem:
 
     def _slots(self) -> Iterator[Entry]:
         for slot in range(SLOTS):
-            sector, span = _place(slot)
+            sector, span = self._place(slot)
             yield Entry.unpack(slot, self.image.read(sector)[span])
 
     def _vacant_slot(self) -> int:
@@ -163,13 +211,19 @@ class FileSystem:
         raise UserError(f"the directory of {self.image.name} is full: it holds {SLOTS} files")
 
     def _store(self, entry: Entry) -> None:
-        sector, span = _place(entry.slot)
+        sector, span = self._place(entry.slot)
         data = bytearray(self.image.read(sector))
         data[span] = entry.pack()
         self.image.write(sector, bytes(data))
 
+    def _place(self, slot: int) -> tuple[int, slice]:
+        """The sector that holds a slot, and where."""
+        index, place = divmod(slot, SLOTS_PER_SECTOR)
+        return self._directory[index], slice(place * ENTRY_SIZE, (place + 1) * ENTRY_SIZE)
 
-def _place(slot: int) -> tuple[int, slice]:
-    """The sector that holds a slot, and where."""
-    index, place = divmod(slot, SLOTS_PER_SECTOR)
-    return DIRECTORY_SECTORS[index], slice(place * ENTRY_SIZE, (place + 1) * ENTRY_SIZE)
+
+def _is_spartados(image: DiskImage) -> bool:
+    """Its first sector has a jump to $xx80, and later the size of a sector and a version."""
+    boot = image.read(1)
+    has_jump, size, version = boot[6:8] == b"\x4c\x80", boot[0x1F], boot[0x20]
+    return has_jump and size == image.sector_size % 0x100 and version in (0x11, 0x20, 0x21)

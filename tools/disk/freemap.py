@@ -23,10 +23,32 @@ _HIGH_BITS = slice(84, 122)
 _HIGH_FREE = slice(122, 124)
 
 
+# MyDOS marks a map that DOS 2 could not follow with a higher type. Its bits run on to the end of
+# the sector, and then through sectors 359, 358 and so on.
+_MYDOS_TYPES = range(DOS_2_TYPE + 1, 70)
+
+_SYSTEM_SECTORS = {*range(BOOT_SECTORS + 1), VTOC_SECTOR, *DIRECTORY_SECTORS}
+
+
 def is_data_sector(sector: int) -> bool:
     """Whether a file may use this sector."""
-    reserved = sector == VTOC_SECTOR or sector in DIRECTORY_SECTORS
-    return BOOT_SECTORS < sector < SECOND_VTOC_SECTOR and not reserved
+    return sector not in _SYSTEM_SECTORS
+
+
+def is_mydos(image: DiskImage) -> bool:
+    return image.read(VTOC_SECTOR)[0] in _MYDOS_TYPES
+
+
+def free_map_fault(image: DiskImage) -> str:
+    """How the map contradicts itself or the format, if it does."""
+    vtoc, free = image.read(VTOC_SECTOR), read_free_map(image)
+    if offered := free & _SYSTEM_SECTORS:
+        return f"its free map offers sector {min(offered)}, which is the system's"
+    stated = int.from_bytes(vtoc[_FREE], "little")
+    marked = len(free if is_mydos(image) else free.intersection(_LOW_SECTORS))
+    if stated - marked not in (0, 1) or stated > _total(vtoc):  # MyDOS counts sector 720 too
+        return f"its free map counts {stated} free sectors of {_total(vtoc)}, and marks {marked}"
+    return ""
 
 
 def mapped_sectors(image: DiskImage) -> set[int]:
@@ -46,6 +68,12 @@ def format_free_map(image: DiskImage) -> None:
 def read_free_map(image: DiskImage) -> set[int]:
     """The sectors that the disk says are free."""
     vtoc = image.read(VTOC_SECTOR)
+    if is_mydos(image):
+        earlier = b"".join(
+            image.read(sector) for sector in range(VTOC_SECTOR - 1, BOOT_SECTORS, -1)
+        )
+        bits = (vtoc[_BITS.start :] + earlier)[: image.sector_count // 8 + 1]
+        return {each for each in _unpack(bits, range(8 * len(bits))) if each <= image.sector_count}
     if vtoc[0] != DOS_2_TYPE or not 0 < _total(vtoc) < SECOND_VTOC_SECTOR:
         raise UserError(f"{image.name} is not a DOS 2 disk: sector {VTOC_SECTOR} is no free map")
     free = _unpack(vtoc[_BITS], _LOW_SECTORS)
@@ -82,8 +110,7 @@ def _word(value: int) -> bytes:
 
 
 def _unpack(bits: bytes, sectors: range) -> set[int]:
-    number = int.from_bytes(bits, "big")
-    return {sector for sector in sectors if number >> (sectors[-1] - sector) & 1}
+    return {sector for at, sector in enumerate(sectors) if bits[at // 8] << at % 8 & 0x80}
 
 
 def _pack(free: Iterable[int], sectors: range) -> bytes:

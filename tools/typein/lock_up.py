@@ -8,8 +8,8 @@ table, so a listing can be unlucky for every reader who types it.
 from collections.abc import Sequence
 
 from host.errors import UserError
+from host.formats.basic.savefile import LINE_HEADER, load, statement_size
 from tools.basic import tokenize
-from tools.basic.savefile import LINE_HEADER, load, statement_size
 
 _PAGE = 256
 _VALUE_SIZE = 8

@@ -1,4 +1,5 @@
 import contextlib
+import gzip
 import os
 import random
 import struct
@@ -29,6 +30,10 @@ from tools.basic import tokenize
 
 LISTING = ['10 ? "ANSWER ";6*7', "20 END"]
 TAPE_HEADER = chunk(b"FUJI")
+
+
+def numbered(count, statement):
+    return "".join(f"{number} {statement}\n" for number in range(1, count + 1)).encode()
 
 
 @pytest.mark.parametrize("model", ["800", "xl"])
@@ -70,6 +75,73 @@ def test_a_basic_program_is_run(data):
         atari.wait_for("ready", 600)
         assert atari.text().split() == ["ANSWER", "42", "Ready"]
         assert atari.idle
+
+
+@pytest.mark.parametrize(
+    ("data", "printed"),
+    [
+        (b"10 DIM A$(9):READ A$:PRINT LEN(A$)\x9b20 DATA A  \x9b", "3"),
+        ('10 print "♥♠ Hi";asc("\ue0c1"):rem lower case\n'.encode(), "♥♠ Hi193"),
+        (b'10 ? ASC("\r");ASC("\n")\x9b', "1310"),
+    ],
+    ids=["spaces-in-data", "glyphs-and-lower-case", "line-end-codes-as-glyphs"],
+)
+def test_a_listing_means_what_it_says(data, printed):
+    with Atari(data) as atari:
+        atari.wait_for("ready", 600)
+        assert atari.text().split() == [*printed.split(), "Ready"]
+
+
+def test_the_cartridge_is_given_its_keywords_in_capitals():
+    listing = b'10 if a$="b" then print "c":rem d\n20 data e'
+    expected = b'10 IF A$="b" THEN PRINT "c":REM d\x9b20 DATA e\x9b'
+    assert Medium.parse(listing, "a.lst").data == expected
+
+
+def test_a_line_that_only_the_built_in_basic_knows_runs_with_a_warning():
+    medium = Medium.parse(b'10 DPOKE 1536,513:? "{UP}";PEEK(1537)', "a.lst")
+    braces, syntax = medium.warnings
+    assert braces.startswith("a.lst: line 1: {UP} is taken letter by letter")
+    assert syntax.endswith("it is not Atari BASIC")
+    with Atari(medium) as atari:
+        assert atari.wait_for("2", 600) > 0
+
+
+@pytest.mark.parametrize(("ram", "lines"), [(16, 125), (48, 357)])
+def test_the_longest_listing_that_is_taken_runs_whole(ram, lines):
+    def listing(count):
+        return numbered(count, "REM " + "X" * 100) + b"999 ? 6*7"
+
+    with pytest.raises(UserError, match="this Atari holds"):
+        Atari(listing(lines + 1), model="800", ram=ram)
+    with Atari(listing(lines), model="800", ram=ram) as atari:
+        assert atari.wait_for("42") > 0
+
+
+def test_a_stored_listing_is_given_to_basic_just_as_it_was():
+    stored = b"10 print 1\x9b"
+    assert Medium.from_stored(stored, "its disk").data == stored
+
+
+def test_a_turbo_part_of_a_tape_gets_a_warning():
+    assert "turbo" in Medium.parse(boot_tape() + chunk(b"pwmd", b"abc"), "a.cas").warnings[0]
+
+
+def test_an_executable_is_checked_in_one_pass():
+    """Zeros are one-byte segments. The check once read all the rest again at each of them."""
+
+    class Counted(bytes):
+        copied = 0
+
+        def __getitem__(self, index):
+            part = super().__getitem__(index)
+            Counted.copied += len(part) if isinstance(index, slice) else 1
+            return part
+
+    data = Counted(executable() + bytes(20_000) + b"\x01")
+    with pytest.raises(UserError, match="truncated"):
+        Medium.parse(data, "padded.xex")
+    assert Counted.copied <= 2 * len(data)
 
 
 def test_a_program_that_never_returns_from_init_can_be_saved():
@@ -125,9 +197,9 @@ def test_the_tape_runs_out_before_the_emulators_table_does(atari):
         (
             "printed.txt",
             b"NJ 10 REM\n",
-            "line 1 does not start with a line number .remove the TYPO",
+            "line 1: it does not start with a line number .remove the TYPO",
         ),
-        ("wrapped.bas", b"10 PRINT 1:\nEND\n", "line 2 does not start with a line number$"),
+        ("wrapped.bas", b"10 PRINT 1:\nEND\n", "line 2: it does not start with a line number$"),
         ("curly.bas", "10 PRINT “HI”".encode(), "line 1: the Atari has no '“'"),
         ("photo.atr", b"\x89PNG\r\n" + bytes(300), "not a disk image"),
         ("cut.atr", boot_disk()[:100], "truncated"),
@@ -143,6 +215,19 @@ def test_the_tape_runs_out_before_the_emulators_table_does(atari):
         ("worn.cas", tape(tokenize(LISTING)).replace(b"ANSWER", b"ANSWEQ"), "block 1 fails"),
         ("short.cas", tape(tokenize(LISTING)[:30]), "ends within the BASIC program"),
         ("still.cas", TAPE_HEADER + chunk(b"baud") + chunk(b"data", b"x"), "0 baud"),
+        ("turbo.cas", TAPE_HEADER + chunk(b"pwms", b"xx") + chunk(b"pwmd", b"abc"), "turbo.*pwm"),
+        ("signals.cas", TAPE_HEADER + chunk(b"fsk ", b"xx"), "only raw signals"),
+        ("game.car", b"CART\0\0\0\1" + bytes(8200), "CAR cartridge"),
+        ("game.atx", b"AT8X" + bytes(900), "ATX image"),
+        ("misnamed.atr", b"AT8X" + bytes(900), "ATX image"),
+        ("game.atr.gz", gzip.compress(boot_disk()), "gzipped.*unpack it"),
+        ("game.zip", b"PK\3\4" + bytes(90), "ZIP archive"),
+        ("sound.cas", b"RIFF\n\n\n\nWAVE", "WAV sound"),
+        ("game.dcm", b"\xfa\x81" + bytes(90), "DCM packed disk"),
+        ("long.lst", numbered(900, "N=N+1+0+0+0+0+0+0+0"), "takes 65716 bytes.*holds 37919"),
+        ("wide.lst", b"10 ? 1" + b" " * 250 + b";2", "line 1: BASIC cannot enter over 254"),
+        ("full.lst", b"10 A=" + b"1+" * 40 + b"1", "over 255 bytes as tokens"),
+        ("many.lst", b"".join(b"%d V%d=0\n" % (n, n) for n in range(129)), "129 variables"),
         ("odd.cas", TAPE_HEADER + chunk(b"fsk ", b"x"), "odd number"),
         ("long.cas", TAPE_HEADER + chunk(b"data", b"x") * 5000, "over 2000 blocks"),
     ],

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from host.formats.atr import DiskImage
+from host.formats.basic.savefile import load, save
+from host.formats.basic.tokens import TYPED_KEYWORDS, Keyword, Operator
 from tools.basic import tokenize
-from tools.basic.savefile import load, save
-from tools.basic.tokens import TYPED_KEYWORDS, Keyword, Operator
 from tools.disk import FileSystem
 from tools.paths import DISK_IMAGES
 

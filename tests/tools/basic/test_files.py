@@ -1,5 +1,7 @@
 """`python -m tools basic` on other people's files, good and bad."""
 
+import codecs
+import gzip
 import struct
 
 import pytest
@@ -7,11 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
+from host.diskimage import DiskImage
 from host.errors import UserError
+from host.formats.basic.listing import read_listing
+from host.formats.basic.savefile import load
 from tests.tools.basic.test_against_basic import PROGRAMS
 from tools.basic import tokenize, typo_code
-from tools.basic.listing import read_listing
-from tools.basic.savefile import load
 from tools.cli import app
 
 LINES = ['10 DIM A$(5):A$="HI"', "20 FOR I=1 TO 3:PRINT A$;I:NEXT I"]
@@ -60,11 +63,66 @@ def test_a_whole_file_byte_for_byte():
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.replace(" ", "\xa0").encode(),
         f"{LINES[1]}\n15 STOP\n{LINES[0]}\n15\n".encode(),
+        TEXT.lower().replace("hi", "HI").encode(),
+        TEXT.replace(" ", "\t").encode(),
+        codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+        "".join(chr(0xE000 + ord(each)) for each in TEXT.replace("\n", "\x9b")).encode(),
         b'10DIMA$(5):A$="HI\n20F.I=1TO3:PR.A$ ; I:N.I',
     ],
 )
 def test_a_listing_however_it_was_saved(command, data):
     assert command("tokenize", data) == PROGRAM
+
+
+@pytest.mark.parametrize(
+    ("data", "line"),
+    [
+        ('1 ? "♥♠┃█♦\ufe0f"'.encode(), '1 ? "\x00{|\xa0`"'),
+        ('1 ? "\ue07d\ue0c1"'.encode("utf-16"), '1 ? "}\xc1"'),
+        (b'1 pr."a":data b,C', '1 PRINT "a":DATA b,C'),
+        (b'1 ? "\xcd\xc5\xce\xd5"\r\n', '1 ? "\xcd\xc5\xce\xd5"'),
+        (b'1 ? "\x11\xcd"\n', '1 ? "\x11\xcd"'),
+        (b"1 REM \xc3\x9b2 REM \xc3\x9b2\x9b", "1 REM \xc3"),
+        (b"1 A=1E-99+.1E-98", "1 A=0+0"),
+        (b"1 DATA A  \r\n", "1 DATA A"),
+    ],
+)
+def test_what_a_listing_means(command, data, line):
+    assert load(command("tokenize", data)).lines[0].listed() == line
+
+
+@pytest.mark.parametrize("line", ["1 DATA A  ", "1 REM \tA\t ", '1 ? "A  ', "1 REM {A}"])
+def test_atascii_keeps_its_last_spaces_through_listing_and_tokenizing(command, line):
+    program = command("tokenize", f"{line}\x9b".encode("latin-1"))
+    assert load(program).lines[0].listed().removesuffix('"') == line
+    listed = command("list", program)
+    assert command("tokenize", listed.stdout.encode()) == program
+    assert listed.stderr == command("typo", listed.stdout.encode()).stderr == ""
+
+
+def test_a_line_that_cannot_be_typed_again_gets_a_warning(command):
+    poked = PROGRAM.replace(b"HI", b'H"')
+    assert command("list", poked).stderr.endswith("the same tokens: 10\n")
+
+
+def test_a_name_in_braces_gets_a_warning(tmp_path):
+    (tmp_path / "in").write_text('10 ? "{$7D}"\n20 ? "{CLEAR}HI"\n30 ? "{3 SPACES}"\n')
+    arguments = ["basic", "tokenize", str(tmp_path / "in"), str(tmp_path / "out")]
+    warning = CliRunner().invoke(app, arguments).stderr
+    assert "line 2: {CLEAR} is taken letter by letter (lines with such names: 2)" in warning
+    assert b"{CLEAR}HI" in (tmp_path / "out").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "other", [DiskImage.blank().to_atr(), bytes(92160), b"10 END", b"notes"], ids=len
+)
+def test_a_program_replaces_only_another_program(command, tmp_path, other):
+    (tmp_path / "out").write_bytes(tokenize(["1 END"]))
+    assert command("tokenize", TEXT.encode()) == PROGRAM
+    (tmp_path / "out").write_bytes(other)
+    with pytest.raises(UserError, match="out exists and is not a SAVEd BASIC program"):
+        command("tokenize", TEXT.encode())
+    assert (tmp_path / "out").read_bytes() == other
 
 
 def test_the_cartridge_allows_spaces_before_brackets_and_a_last_colon():
@@ -114,7 +172,7 @@ def test_a_line_that_basic_refused_is_listed_as_its_error(command):
         ("list", b"", "is empty"),
         ("list", TEXT.encode(), "not a SAVEd"),
         ("list", bytes(100), "not a SAVEd"),
-        ("list", PROGRAM[:-9], "cut short: 9 bytes"),
+        ("list", PROGRAM[:-9], "truncated: .* 9 bytes short"),
         ("list", PROGRAM.replace(b"\x0a\x00\x19", b"\x0a\x00\x00"), "line 10 .* length"),
         ("list", PROGRAM.replace(b"\x0a\x00\x19\x10", b"\x0a\x00\x19\x03"), "line 10 .* length"),
         ("list", PROGRAM.replace(b"\x10\x14\x80", b"\x10\x3e\x80"), "another BASIC"),
@@ -128,7 +186,17 @@ def test_a_line_that_basic_refused_is_listed_as_its_error(command):
         ("tokenize", b"UP 4 GOSUB 13", "remove the TYPO codes"),
         ("tokenize", b"32768 END", "stop at 32767"),
         ("tokenize", b"10 END\n\n20 POKE 1\n", "line 3: in BASIC line 20, expected ','"),
-        ("tokenize", b"10 print 1", "in capitals"),
+        ("tokenize", b"10 IF A THEN", "expected a statement at the end"),
+        ("tokenize", b"10 IF A THEN :END", "expected a statement at ':END'"),
+        ("tokenize", b"10 PRINT NOT NOT 1", "expected a number or a variable at 'NOT 1'"),
+        ("tokenize", b"10 A=--1", "expected a number"),
+        ("tokenize", b"10 INPUT", "expected a variable"),
+        ("tokenize", b"10 READ A,", "expected a variable"),
+        ("tokenize", '10 ? "café"'.encode(), "line 1: the Atari has no 'é'"),
+        ("tokenize", '10 ? "café"'.encode("cp1252"), "line 1: the Atari has no such letter"),
+        ("tokenize", '10 ? "Größe"\r\n'.encode("cp1252"), "neither ATASCII nor UTF-8"),
+        ("tokenize", "10 REM Û".encode(), "the Atari has no 'Û'"),
+        ("tokenize", gzip.compress(TEXT.encode()), "gzipped"),
         ("tokenize", b"10 DPOKE 1,2", "expected '='"),
         ("tokenize", b"10 A=$FF", "expected a number"),
         ("tokenize", b"10 A=1E99", "must lie between"),
@@ -174,7 +242,7 @@ def test_any_damage_to_a_program_is_listed_or_explained(position, byte):
 @given(st.lists(st.sampled_from([*'A1.$(),;:"#=<+- E?', "IF", "THEN", "NOT", "STR$", "DIM", "TO"])))
 def test_whatever_tokenizes_lists_to_something_that_tokenizes_the_same(pieces):
     try:
-        program = tokenize(read_listing(("1 ?" + "".join(pieces)).encode()))
+        program = tokenize(read_listing(("1 ?" + "".join(pieces)).encode()).lines)
     except ValueError:
         return
     assert tokenize(line.listed() for line in load(program).lines) == program

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,10 @@ import pytest
 from host import Atari, command_line
 from host.formats.atr import MAX_IMAGE_BYTES, DiskImage
 from tests.dos.driver import contents, disk_with, file_system, patch, relink, sample
+from tests.dos.foreign import NOT_DOS_2
+from tools.basic import tokenize
 from tools.cli import app
+from tools.disk import FileSystem
 from tools.paths import DISK_IMAGES
 
 FILES = {"GAME.BAS": sample(300), "NOTES": b"n"}
@@ -146,6 +150,8 @@ def test_get_does_not_overwrite_the_disk(image):
         (lambda atr: b"", "is empty"),
         (lambda atr: b"plain text\n" * 99, "not a disk image"),
         (lambda atr: DiskImage.blank().to_atr(), "not a DOS 2 disk"),
+        (lambda atr: b"AT8X" + atr, "an ATX image"),
+        (lambda atr: atr[:22] + b"\x4c\x80\x30" + bytes(22) + b"\x80\x20" + atr[49:], "SpartaDOS"),
         (lambda atr: atr + bytes(MAX_IMAGE_BYTES), "too large"),
     ],
 )
@@ -157,6 +163,82 @@ def test_a_bad_image_gets_one_line(image, capsys, make, cause, command):
     assert cause in complaint
     assert capsys.readouterr() == ("", "")
     assert image.read_bytes() == bad
+
+
+@pytest.mark.parametrize("how", NOT_DOS_2.values(), ids=NOT_DOS_2)
+@pytest.mark.parametrize("command", ["put d.atr new.txt", "rm d.atr NOTES"])
+def test_a_foreign_disk_is_not_changed(image, how, command):
+    damage(image, how)
+    before = image.read_bytes()
+    assert re.search("not a DOS 2 disk|not changed", disk(*command.split()))
+    assert image.read_bytes() == before
+
+
+def test_only_a_whole_file_shows_that_a_disk_with_a_wrong_map_is_dos_2s(image):
+    damage(image, NOT_DOS_2["too low a count"])
+    assert disk("get", "d.atr", "NOTES", "copy") == 0
+    damage(image, NOT_DOS_2["a map by chance"])
+    assert "not a DOS 2 disk: its free map offers sector 0" in disk("ls", "d.atr")
+
+
+def test_a_mydos_disk_is_read_with_its_folders_and_long_links(image, capsys):
+    files = FileSystem.format(DiskImage.parse(bytes(1040 * 128), "d.atr"))
+    files.write("A.TXT", b"A")
+    patch(files, 360, 0, b"\x03\x03\x04")
+    patch(files, 361, 16, b"\x10\x08\x00\x10\x00GAMES      ")  # its directory is at sector 16
+    patch(files, 16, 0, b"\x46\x02\x00\x00\x04FAR     BAS")  # which starts at 1024
+    patch(files, 16, 16, b"\x10\x08\x00\x10\x00LOOP       ")
+    files.image.write(1024, sample(125) + b"\x04\x10\x7d")
+    files.image.write(1040, b"z".ljust(127, b"\0") + b"\x01")
+    image.write_bytes(before := files.image.to_atr())
+    assert disk("ls", "d.atr") == 0
+    assert [line.split() for line in capsys.readouterr().out.splitlines()[1:-1]] == [
+        ["A.TXT", "1", "1"],
+        ["GAMES/", "8"],
+        ["GAMES/FAR.BAS", "2", "126"],
+        ["GAMES/LOOP/", "8"],
+    ]
+    assert disk("get", "d.atr", "D:games>far.bas", "copy") == 0
+    assert Path("copy").read_bytes() == sample(125) + b"z"
+    assert "not changed: it is in MyDOS's own format" in disk("put", "d.atr", "new.txt")
+    assert image.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "out", "old", "is_replaced"),
+    [
+        ("GAME.BAS", "other.atr", DiskImage.blank().to_atr(), False),
+        ("GAME.BAS", "game.bas", b"10 REM THE SOURCE\n", False),
+        ("FONT", "other", DiskImage.blank().to_atr(), False),
+        ("FONT", "photo.png", b"\x89PNG", False),
+        ("TEXT", "game.rec", b"atari-cards recording 1\n", False),
+        ("GAME.BAS", "copy", tokenize(["1 END"]), True),
+        ("FONT", "font.bin", b"\1" * 1024, True),
+        ("FONT", "font", b"older", True),
+        ("TEXT", "out.txt", b"older\x9b", True),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_copy_replaces_only_a_file_of_its_kind(image, name, out, old, is_replaced):
+    files = {"GAME.BAS": tokenize(["1 STOP"]), "FONT": sample(1024), "TEXT": b"some text\x9b"}
+    image.write_bytes(disk_with(files).image.to_atr())
+    Path(out).write_bytes(old)
+    outcome = disk("get", "d.atr", name, out)
+    assert outcome == 0 if is_replaced else f"{out} exists and is not" in outcome
+    assert Path(out).read_bytes() == (files[name] if is_replaced else old)
+
+
+def test_a_disk_that_changes_meanwhile_is_left_alone(image, monkeypatch):
+    theirs, write = disk_with({"THEIRS": b"t"}).image.to_atr(), FileSystem.write
+
+    def write_slowly(*arguments):
+        image.write_bytes(theirs)
+        write(*arguments)
+
+    monkeypatch.setattr(FileSystem, "write", write_slowly)
+    assert "d-2.atr" in disk("put", "d.atr", "new.txt")
+    assert image.read_bytes() == theirs
+    assert "NEW.TXT" in contents(file_system(Path("d-2.atr").read_bytes()))
 
 
 def fill_directory(files):

@@ -9,11 +9,11 @@ from typer.testing import CliRunner
 
 from host import Atari
 from host.errors import UserError
+from host.formats.basic.tokens import Keyword
 from host.games.cribbage import MANUAL_ITEM, Cribbage, Level
 from host.games.whist import QUIT_ITEM
 from host.machine.basic import LAST_ERROR
 from host.machine.controls import CHARACTER_KEYS, CONTROL
-from tools.basic.tokens import Keyword
 from tools.cli import app
 from tools.parallel import map_on_cores
 from tools.soak import games, hands, monkey, sessions, shuffle

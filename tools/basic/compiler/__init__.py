@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.errors import UserError
+from host.formats.basic.program import MAX_LINE_BYTES, Line
+from host.formats.basic.savefile import LINE_HEADER, save, statement_size
 from tools.basic.compiler.checks import check_statements
 from tools.basic.compiler.jumps import shorten_jumps
 from tools.basic.compiler.layout import Layout, PlacedLine
@@ -17,8 +19,6 @@ from tools.basic.compiler.parser import Parser, declare_labels
 from tools.basic.compiler.scope import Scope
 from tools.basic.compiler.source import Place, read_source
 from tools.basic.compiler.syntax import If, Origin
-from tools.basic.program import MAX_LINE_BYTES, Line
-from tools.basic.savefile import LINE_HEADER, save, statement_size
 
 _UNTYPABLE = re.compile(r"[^ -_a-z|]")
 

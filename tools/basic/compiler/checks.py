@@ -4,11 +4,11 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import groupby
 
+from host.formats.basic.numbers import format_number
+from host.formats.basic.program import LAST_LINE, Statement, Token
+from host.formats.basic.tokens import Keyword, Operator
 from tools.basic.compiler.expressions import LABEL_MARK
 from tools.basic.compiler.syntax import Simple
-from tools.basic.numbers import format_number
-from tools.basic.program import LAST_LINE, Statement, Token
-from tools.basic.tokens import Keyword, Operator
 
 _PRINTS = (Keyword.PRINT, Keyword.SHORT_PRINT, Keyword.LPRINT)
 _DIMENSIONS = (Operator.OPEN_DIM_ARRAY, Operator.OPEN_DIM_STRING)
@@ -49,8 +49,6 @@ def _faults(
         yield "a PRINT that ends in character 18 or 21 loses its line end in revision A"
     if _misreads_comma_count(tokens):
         yield "Atari BASIC miscounts another USR or a subscript beside this USR: split it up"
-    if keyword in (Keyword.INPUT, Keyword.READ) and not _ends_with_variable(tokens):
-        yield f"{keyword.spelling} without a variable crashes Atari BASIC revision A"
     if keyword is Keyword.RUN and not tokens:
         yield "a bare RUN damages the program under Altirra BASIC 1.55: use GOTO"
     if keyword is Keyword.CLR:
@@ -80,11 +78,6 @@ def _misreads_comma_count(tokens: Sequence[Token]) -> bool:
         if Operator.USR in counters and len(counters) > 1 and Operator.INNER_COMMA in expression:
             return True
     return False
-
-
-def _ends_with_variable(tokens: Sequence[Token]) -> bool:
-    is_channel_alone = tokens[-2:-1] == (Operator.CHANNEL,)
-    return bool(tokens) and isinstance(tokens[-1], str) and not is_channel_alone
 
 
 def _defined_by(statement: Statement) -> Sequence[Token]:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Decimal, DecimalException
 
-from tools.basic.numbers import as_typed, format_number
-from tools.basic.program import ATASCII
+from host.formats.atascii import ATASCII
+from host.formats.basic.numbers import as_typed, format_number
 
 LABEL_MARK = ":"  # begins a name that stands for a line number
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TypeVar
 
+from host.formats.basic.program import Statement, Token
+from host.formats.basic.tokens import Keyword
 from tools.basic.compiler.lowering import Item, LastInLine, simples
 from tools.basic.compiler.syntax import Label, Simple
-from tools.basic.program import Statement, Token
-from tools.basic.tokens import Keyword
 
 _Item = TypeVar("_Item", bound=Item)
 _RETURN = Statement(Keyword.RETURN)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from host.formats.basic.program import MAX_VARIABLES, Line, Statement, Token
+from host.formats.basic.tokens import Keyword
 from tools.basic.compiler.expressions import LABEL_MARK
 from tools.basic.compiler.lowering import Item, LastInLine, simples
 from tools.basic.compiler.names import count_variables, shorten_names
@@ -12,8 +14,6 @@ from tools.basic.compiler.packing import PackedLine, Packer
 from tools.basic.compiler.pool import Pool, choose_pool
 from tools.basic.compiler.source import Place
 from tools.basic.compiler.syntax import If, Origin, Simple
-from tools.basic.program import MAX_VARIABLES, Line, Statement, Token
-from tools.basic.tokens import Keyword
 
 TYPED_CHARACTERS = 113  # one more would fill three screen lines, and move the cursor off them
 ENTERED_CHARACTERS = 250  # what ENTER can read back from a file, with a little to spare

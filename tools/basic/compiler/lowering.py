@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import count
 
+from host.formats.basic.program import Statement, Token
+from host.formats.basic.tokens import TEXT_KEYWORDS, Keyword, Operator
 from tools.basic.compiler.expressions import (
     LABEL_MARK,
     Expression,
@@ -19,8 +21,6 @@ from tools.basic.compiler.expressions import (
 )
 from tools.basic.compiler.source import Place
 from tools.basic.compiler.syntax import If, Label, Loop, Node, Origin, Simple, WholeLine
-from tools.basic.program import Statement, Token
-from tools.basic.tokens import TEXT_KEYWORDS, Keyword, Operator
 
 _NEVER_GO_ON = (Keyword.GOTO, Keyword.RETURN, Keyword.RUN, Keyword.END)
 _ON_FORMS = {Keyword.GOTO: Operator.GOTO, Keyword.GOSUB: Operator.GOSUB}

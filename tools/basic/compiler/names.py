@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from string import ascii_uppercase
 
+from host.formats.basic.program import Statement
 from tools.basic.compiler.expressions import LABEL_MARK
-from tools.basic.program import Statement
 
 # On a printed page O looks like 0.
 _LETTERS = ascii_uppercase.replace("O", "")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from host.formats.basic.program import LAST_LINE, Token
 from tools.basic.compiler.packing import PackedLine
 from tools.basic.compiler.pool import LITERAL_BYTES, Pool
 from tools.basic.compiler.syntax import LINE_STEP
-from tools.basic.program import LAST_LINE, Token
 
 _IMPOSSIBLE = 1 << 30
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from host.formats.basic.program import LAST_LINE, MAX_LINE_BYTES, Statement
+from host.formats.basic.savefile import LINE_HEADER, statement_size
+from host.formats.basic.tokens import Keyword
 from tools.basic.compiler.lowering import Item, LastInLine
 from tools.basic.compiler.source import Place
 from tools.basic.compiler.syntax import If, Label, Origin, Simple
-from tools.basic.program import LAST_LINE, MAX_LINE_BYTES, Statement
-from tools.basic.savefile import LINE_HEADER, statement_size
-from tools.basic.tokens import Keyword
 
 _NUMBER_WIDTH = len(str(LAST_LINE))
 

@@ -3,6 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 
+from host.formats.atascii import ATASCII
+from host.formats.basic.numbers import format_number
+from host.formats.basic.program import LAST_LINE, Statement
+from host.formats.basic.tokens import TYPED_KEYWORDS, Keyword
 from tools.basic.compiler.expressions import (
     LABEL_MARK,
     Expression,
@@ -14,9 +18,6 @@ from tools.basic.compiler.expressions import (
 from tools.basic.compiler.scope import Scope, is_name
 from tools.basic.compiler.source import Place, Words
 from tools.basic.compiler.syntax import LINE_STEP, If, Label, Loop, Node, Origin, Simple, WholeLine
-from tools.basic.numbers import format_number
-from tools.basic.program import ATASCII, LAST_LINE, Statement
-from tools.basic.tokens import TYPED_KEYWORDS, Keyword
 
 _CALL_RESULT = Name("_")
 

@@ -9,10 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
-from tools.basic.numbers import NUMBER_BYTES, format_number
-from tools.basic.program import Statement, Token
-from tools.basic.savefile import VALUE_BYTES
-from tools.basic.tokens import Keyword, Operator
+from host.formats.basic.numbers import NUMBER_BYTES, format_number
+from host.formats.basic.program import Statement, Token
+from host.formats.basic.savefile import VALUE_BYTES
+from host.formats.basic.tokens import Keyword, Operator
 
 LITERAL_BYTES, SUM_BYTES, VARIABLE_BYTES = 1 + NUMBER_BYTES, 3, 1
 _BRACKET_BYTES = 2

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
+from host.formats.atascii import ATASCII
+from host.formats.basic.numbers import NUMBER_PATTERN, as_typed
+from host.formats.basic.tokens import FUNCTIONS, TYPED_KEYWORDS
 from tools.basic.compiler import expressions as tree
 from tools.basic.compiler.expressions import Constant, Expression, Function, Name
 from tools.basic.compiler.source import Place, Words, split_words
-from tools.basic.numbers import NUMBER_PATTERN, as_typed
-from tools.basic.program import ATASCII
-from tools.basic.tokens import FUNCTIONS, TYPED_KEYWORDS
 
 _OUR_WORDS = "CALL CONST ELSE INCLUDE INSERT MEMORY REPEAT UNTIL WHILE"
 _RESERVED = {*TYPED_KEYWORDS, *FUNCTIONS, *f"AND NOT OR STEP THEN TO {_OUR_WORDS}".split()}

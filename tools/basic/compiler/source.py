@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.errors import UserError
-from tools.basic.numbers import NUMBER_PATTERN
+from host.formats.basic.numbers import NUMBER_PATTERN
 from tools.paths import ROOT
 
 _WORD = re.compile(

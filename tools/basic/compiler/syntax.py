@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from host.formats.basic.program import Statement
+from host.formats.basic.tokenizer import tokenize_statement
 from tools.basic.compiler.expressions import Expression, undisguised
 from tools.basic.compiler.source import Place
-from tools.basic.program import Statement
-from tools.basic.tokenizer import tokenize_statements
 
 LINE_STEP = 10
 
@@ -21,7 +21,7 @@ class Simple:
     def from_text(place: Place, text: str) -> "Simple":
         """From text that was put together from `written` expressions."""
         try:
-            (parsed,) = tokenize_statements(text)
+            parsed = tokenize_statement(text)
         except ValueError as error:
             wanted = str(error).partition(" at ")[0]
             raise place.error(f"Atari BASIC would refuse this statement: {wanted}") from None

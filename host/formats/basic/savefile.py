@@ -10,10 +10,12 @@ import struct
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import accumulate
+from typing import NamedTuple, Self
 
-from tools.basic.numbers import NUMBER_BYTES, decode_number, encode_number
-from tools.basic.program import (
-    ATASCII,
+from host.formats.atascii import ATASCII, EOL
+from host.formats.basic.numbers import NUMBER_BYTES, decode_number, encode_number
+from host.formats.basic.program import (
     LAST_LINE,
     MAX_LINE_BYTES,
     MAX_VARIABLES,
@@ -21,22 +23,62 @@ from tools.basic.program import (
     Statement,
     Token,
 )
-from tools.basic.tokens import TEXT_KEYWORDS, Keyword, Operator
+from host.formats.basic.tokens import TEXT_KEYWORDS, Keyword, Operator
 
 LINE_HEADER = struct.Struct("<HB")
 VALUE_BYTES = 8
 
 _HEADER = struct.Struct("<7H")
+HEADER_BYTES = _HEADER.size
 _FIRST_TABLE = 0x100  # BASIC's work buffer comes first in memory, and is not saved
-_MAX_TABLES = 0xA000 - 0x700 - _FIRST_TABLE  # from the lowest MEMLO up to the cartridge
+MAX_TABLES = 0xA000 - 0x700 - _FIRST_TABLE  # from the lowest MEMLO up to the cartridge
 _NUMBER, _STRING, _VARIABLE = 0x0E, 0x0F, 0x80
 _LAST_LETTER = 0x80
-_ATASCII_EOL = b"\x9b"
+_ATASCII_EOL = EOL.encode(ATASCII)
 _ARRAY_TYPE, _STRING_TYPE = 0x40, 0x80
 _DIRECT_LINE = Line(LAST_LINE + 1, (Statement(Keyword.END),))
 _KEYWORDS = {word.code: word for word in Keyword}
 _OPERATORS = {word.code: word for word in Operator}
 _ENDINGS = (Operator.COLON, Operator.END_OF_LINE)
+
+
+class Header(NamedTuple):
+    """Where each table starts: as SAVE writes it, and as BASIC keeps it in page zero."""
+
+    buffer: int
+    names: int
+    names_end: int
+    values: int
+    lines: int
+    direct_line: int
+    end: int
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        return cls(*_HEADER.unpack_from(data))
+
+    @classmethod
+    def of_file(cls, data: bytes) -> Self:
+        """Raises ValueError unless the file is a whole SAVEd program."""
+        if not begins_as_saved(data):
+            raise ValueError("it is not a SAVEd Atari BASIC program")
+        if len(data) < _HEADER.size:
+            raise ValueError("it is truncated: it ends within a BASIC program's header")
+        header = cls.unpack(data)
+        if not 0 < header.names <= header.values <= header.lines <= header.end:
+            raise ValueError("it is not a SAVEd Atari BASIC program: its header is impossible")
+        if (missing := _HEADER.size + header.end - header.names - len(data)) > 0:
+            raise ValueError(
+                f"it is truncated: it ends within the BASIC program, {missing} bytes short"
+            )
+        return header
+
+    def pack(self) -> bytes:
+        return _HEADER.pack(*self)
+
+    def table(self, data: bytes, start: int, stop: int) -> bytes:
+        """The part of the file between two of this header's addresses."""
+        return data[_HEADER.size :][start - self.names : stop - self.names]
 
 
 @dataclass(frozen=True)
@@ -50,40 +92,47 @@ def statement_size(statement: Statement) -> int:
     return 1 + len(_encode_statement(statement, dict.fromkeys(_names_in([statement]), 0), True))
 
 
+def begins_as_saved(data: bytes) -> bool:
+    return data.startswith(b"\0\0")
+
+
+def tables_size(lines: Sequence[Line]) -> int:
+    """The memory that a program takes. Raises ValueError if no amount would do."""
+    return sum(map(len, _tables(lines)))
+
+
 def save(lines: Sequence[Line]) -> bytes:
     """The SAVE file of a program. Raises ValueError if Atari BASIC could not hold it."""
-    names = _names_in([statement for line in lines for statement in line.statements])
-    if len(names) > MAX_VARIABLES:
-        raise ValueError(f"it has {len(names)} variables, and BASIC allows {MAX_VARIABLES}")
-    numbers = {name: number for number, name in enumerate(names)}
-    name_table = b"".join(map(_encode_name, names)) + b"\0"
-    values = b"".join(_empty_value(name, number) for name, number in numbers.items())
-    body = b"".join(_encode_line(line, numbers) for line in lines)
-    tables = name_table + values + body + _encode_line(_DIRECT_LINE, numbers)
-    if len(tables) > _MAX_TABLES:
-        raise ValueError(f"it takes {len(tables)} bytes, and an Atari holds {_MAX_TABLES}")
-    values_at = _FIRST_TABLE + len(name_table)
-    lines_at = values_at + len(values)
-    bounds = values_at - 1, values_at, lines_at, lines_at + len(body), _FIRST_TABLE + len(tables)
-    return _HEADER.pack(0, _FIRST_TABLE, *bounds) + tables
+    tables = _tables(lines)
+    names_at, values_at, *later = accumulate(map(len, tables), initial=_FIRST_TABLE)
+    if (size := later[-1] - names_at) > MAX_TABLES:
+        raise ValueError(f"it takes {size} bytes, and an Atari holds {MAX_TABLES}")
+    return Header(0, names_at, values_at - 1, values_at, *later).pack() + b"".join(tables)
 
 
 def load(data: bytes) -> Loaded:
     """Read a SAVE file. Raises ValueError with what is wrong."""
-    if len(data) < _HEADER.size or any(data[:2]):
-        raise ValueError("it is not a SAVEd Atari BASIC program")
-    _, names_at, _, values_at, lines_at, _, end = _HEADER.unpack_from(data)
-    if not 0 < names_at <= values_at <= lines_at <= end:
-        raise ValueError("it is not a SAVEd Atari BASIC program: its header is out of order")
-    tables = data[_HEADER.size : _HEADER.size + end - names_at]
-    if len(tables) < end - names_at:
-        raise ValueError(f"it is cut short: {end - names_at - len(tables)} bytes are missing")
-    types = tables[values_at - names_at : lines_at - names_at : VALUE_BYTES]
+    header = Header.of_file(data)
+    types = header.table(data, header.values, header.lines)[::VALUE_BYTES]
     endings = ["$" if t & _STRING_TYPE else "(" if t & _ARRAY_TYPE else "" for t in types]
-    names = _decode_names(tables[: values_at - names_at], len(endings))
+    names = _decode_names(header.table(data, header.names, header.values), len(endings))
     invented = [f"V{number}{ending}" for number, ending in enumerate(endings)]
-    lines = _decode_lines(tables[lines_at - names_at :], names or invented)
+    lines = _decode_lines(header.table(data, header.lines, header.end), names or invented)
     return Loaded(tuple(lines), names is None)
+
+
+def _tables(lines: Sequence[Line]) -> tuple[bytes, bytes, bytes, bytes]:
+    """The names, the values, the numbered lines and the direct line."""
+    names = _names_in([statement for line in lines for statement in line.statements])
+    if len(names) > MAX_VARIABLES:
+        raise ValueError(f"it has {len(names)} variables, and BASIC allows {MAX_VARIABLES}")
+    numbers = {name: number for number, name in enumerate(names)}
+    return (
+        b"".join(map(_encode_name, names)) + b"\0",
+        b"".join(_empty_value(name, number) for name, number in numbers.items()),
+        b"".join(_encode_line(line, numbers) for line in lines),
+        _encode_line(_DIRECT_LINE, numbers),
+    )
 
 
 def _names_in(statements: Sequence[Statement]) -> list[str]:

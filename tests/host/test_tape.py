@@ -1,10 +1,9 @@
 import pytest
 
 from host import Atari
-from host.formats.cas import read_tape
+from host.formats.cas import read_tape, tape_image
 from tests.whist.reader import command
 from tools.basic import tokenize
-from tools.typein.tape import tape_image
 
 
 def program_of(size):

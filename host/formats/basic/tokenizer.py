@@ -2,21 +2,26 @@
 
 The cartridge has no separate scanner. At each point it tries what the grammar allows there, in
 a fixed order, so spaces are optional, `NOTE` in an expression is `NOT E`, and `LETTER=1` sets
-`TER`. This parser works the same way, and accepts what any of revisions A, B and C accepts.
+`TER`. This parser works the same way, and refuses what revision C refuses. Unlike the cartridge,
+it takes keywords and names in either case.
 """
 
 import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
+from string import ascii_lowercase, ascii_uppercase
 
-from tools.basic.numbers import NUMBER_PATTERN, as_typed
-from tools.basic.program import ATASCII, LAST_LINE, MAX_LINE_BYTES, Line, Statement, Token
-from tools.basic.tokens import FUNCTIONS, TEXT_KEYWORDS, TYPED_KEYWORDS, Keyword, Operator
+from host.formats.atascii import ATASCII
+from host.formats.basic.numbers import NUMBER_PATTERN, SMALLEST, as_typed
+from host.formats.basic.program import LAST_LINE, MAX_LINE_BYTES, Line, Statement, Token
+from host.formats.basic.tokens import FUNCTIONS, TEXT_KEYWORDS, TYPED_KEYWORDS, Keyword, Operator
 
 _BLANKS = re.compile(r"[ \t]*")
+_SPACES = re.compile(r" *")  # in REM and DATA, the code of a tab is a character
 _NUMBER = re.compile(NUMBER_PATTERN)
 _NAME = re.compile(r"[A-Z][A-Z0-9]*[$(]?")
 _STRING = re.compile(r'"([^"]*)"?')
+_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
 _MAX_NESTING = 64  # the depth of the cartridge's own syntax stack
 
 
@@ -51,20 +56,27 @@ def split_line_number(text: str) -> tuple[int, str]:
 def tokenize_line(text: str) -> Line:
     """A numbered line. A number alone, which deletes a line, has no statements."""
     number, rest = split_line_number(text)
-    return Line(number, tokenize_statements(rest))
+    return Line(number, _Parser(rest).statements())
 
 
-def tokenize_statements(text: str) -> tuple[Statement, ...]:
-    parser = _Parser(text)
-    statements = []
-    while not parser.at_end_of_line():
-        statements.append(parser.statement())
-    return tuple(statements)
+def tokenize_statement(text: str) -> Statement:
+    """The statement that `text` begins with. An IF stops at its THEN."""
+    return _Parser(text).statement()
+
+
+def with_capitals(text: str) -> str:
+    """A numbered line as the cartridge needs it: lower case only in strings, REM and DATA."""
+    rest = split_line_number(text)[1]
+    parser = _Parser(rest)
+    parser.statements()
+    return text.removesuffix(rest) + "".join(parser.typed)
 
 
 class _Parser:
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.given = text
+        self.text = text.translate(_CAPITALS)
+        self.typed = list(self.text)
         self.position = 0
         self.nesting = 0
         self.tokens: list[Token] = []
@@ -81,6 +93,11 @@ class _Parser:
             self.position = match.end()
         return match
 
+    def literal(self, start: int, stop: int) -> bytes:
+        """A part of the line that keeps its case."""
+        self.typed[start:stop] = self.given[start:stop]
+        return self.given[start:stop].encode(ATASCII)
+
     def at_end_of_line(self) -> bool:
         return not self.rest()
 
@@ -88,10 +105,9 @@ class _Parser:
         return self.rest()[:1] in ("", ":")
 
     def error(self, wanted: str) -> BasicSyntaxError:
-        rest = self.rest()
-        hint = " (keywords and names are in capitals)" if rest[:1].islower() else ""
+        rest = self.rest() and self.given[self.position :]
         place = f"at '{rest[:20]}'" if rest else "at the end"
-        return BasicSyntaxError(f"expected {wanted} {place}{hint}")
+        return BasicSyntaxError(f"expected {wanted} {place}")
 
     def accept(self, *operators: Operator) -> bool:
         rest = self.rest()
@@ -141,7 +157,8 @@ class _Parser:
         self.rest()
         match = self.take(_NUMBER)
         if match:
-            self.tokens.append(as_typed(Decimal(match[0])))
+            number = Decimal(match[0])
+            self.tokens.append(as_typed(number) if number >= SMALLEST else Decimal(0))
         return match is not None
 
     def accept_function(self, *functions: Operator) -> bool:
@@ -164,8 +181,7 @@ class _Parser:
         self.nesting -= 1
 
     def operand(self) -> None:
-        while self.accept(*_UNARY):
-            pass
+        self.accept(*_UNARY)
         if self.accept(Operator.OPEN) or self.accept_function(*_TAKE_NUMBERS):
             self.arguments(most=1)
         elif self.accept_function(*_TAKE_STRINGS):
@@ -211,7 +227,7 @@ class _Parser:
         elif literal := self.take(_STRING):
             if len(literal[1]) > MAX_LINE_BYTES:
                 raise ValueError(f"a string is over {MAX_LINE_BYTES} characters long")
-            self.tokens.append(literal[1].encode(ATASCII))
+            self.tokens.append(self.literal(*literal.span(1)))
         else:
             self.string_variable()
 
@@ -226,11 +242,18 @@ class _Parser:
 
     # Statements
 
+    def statements(self) -> tuple[Statement, ...]:
+        statements: list[Statement] = []
+        while not self.at_end_of_line() or (statements and statements[-1].runs_on):
+            statements.append(self.statement())
+        return tuple(statements)
+
     def statement(self) -> Statement:
         keyword = self.keyword()
         if keyword in TEXT_KEYWORDS:
-            text, self.position = self.rest(), len(self.text)
-            return Statement(keyword, (text.encode(ATASCII),))
+            self.take(_SPACES)
+            start, self.position = self.position, len(self.text)
+            return Statement(keyword, (self.literal(start, self.position),))
         self.tokens = []
         for index, rule in enumerate(_GRAMMAR.get(keyword, ())):
             if index:
@@ -300,10 +323,9 @@ class _Parser:
                 break
 
     def variables(self) -> None:
-        while not self.at_end_of_statement():
+        self.name("", "$")
+        while self.accept(Operator.COMMA):
             self.name("", "$")
-            if not self.accept(Operator.COMMA):
-                break
 
     def input(self) -> None:
         if self.rest().startswith("#"):

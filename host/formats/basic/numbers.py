@@ -8,13 +8,13 @@ NUMBER_PATTERN = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:E[+-]?[0-9]{1,2})?"
 _SIGN_BIT = 0x80
 _EXPONENT_BIAS = 0x40
 _FRACTION_DIGITS = 8
-_SMALLEST, _TOO_LARGE = Decimal("1E-98"), Decimal("1E+98")
+SMALLEST, _TOO_LARGE = Decimal("1E-98"), Decimal("1E+98")
 _PLAIN_FROM, _PLAIN_BELOW = Decimal("0.01"), Decimal("1E+10")
 
 
 def as_typed(number: Decimal) -> Decimal:
     """What the Atari keeps of a number: nine or ten digits, with the rest cut off."""
-    if number and not _SMALLEST <= abs(number) < _TOO_LARGE:
+    if number and not SMALLEST <= abs(number) < _TOO_LARGE:
         raise ValueError("a number must lie between 1E-98 and 1E+98")
     return decode_number(encode_number(number))
 

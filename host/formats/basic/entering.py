@@ -1,0 +1,71 @@
+"""What comes of entering a listing's lines: the program that BASIC then holds."""
+
+from collections.abc import Iterable
+
+from host.formats.atascii import ATASCII, CODES, EOL
+from host.formats.basic.listing import Listing, at_line
+from host.formats.basic.program import Line
+from host.formats.basic.savefile import MAX_TABLES, save, tables_size
+from host.formats.basic.tokenizer import (
+    BasicSyntaxError,
+    split_line_number,
+    tokenize_line,
+    with_capitals,
+)
+
+_LONGEST_ENTERED = 254  # ENTER reads a line, with its end, into 255 bytes
+_MOST_RAM = 40  # kilobytes: BASIC hides the rest
+_SCREEN_BYTES = 993
+
+
+def tokenize(lines: Iterable[str]) -> bytes:
+    """What SAVE writes once these are typed. A line replaces or deletes any of its number."""
+    program: dict[int, Line] = {}
+    for position, text in enumerate(lines, 1):
+        if text:
+            try:
+                line = tokenize_line(text.translate(CODES))
+            except ValueError as error:
+                raise _in_line(position, text, error) from None
+            program[line.number] = line
+    return save([program[number] for number in sorted(program) if program[number].statements])
+
+
+def for_enter(listing: Listing, ram: int = _MOST_RAM) -> tuple[bytes, tuple[str, ...]]:
+    """The file for BASIC's own ENTER, and any warnings. Raises ValueError if a part would be lost.
+
+    A line that is not Atari BASIC gets only a warning, since the built-in BASIC knows more words.
+    """
+    room = MAX_TABLES - (_MOST_RAM - min(ram, _MOST_RAM)) * 1024 - _SCREEN_BYTES
+    program: dict[int, Line] = {}
+    unknown: dict[int, str] = {}
+    texts, complaints = [], []
+    for position, text in enumerate(listing.lines, 1):
+        if not text:
+            continue
+        if len(text) > _LONGEST_ENTERED:
+            raise at_line(position, f"BASIC cannot enter over {_LONGEST_ENTERED} characters")
+        number = split_line_number(text)[0]
+        program.pop(number, None)
+        unknown.pop(number, None)
+        try:
+            program[number] = tokenize_line(text)
+            texts.append(with_capitals(text))
+        except BasicSyntaxError as error:
+            complaints.append(f"{_in_line(position, text, error)}: it is not Atari BASIC")
+            unknown[number] = text
+            texts.append(text)
+        except ValueError as error:
+            raise _in_line(position, text, error) from None
+    size = tables_size([line for line in program.values() if line.statements])
+    size += sum(map(len, unknown.values()))
+    if size > room:
+        raise ValueError(f"it takes {size} bytes, and this Atari holds {room}")
+    if {"\r", "\n"}.intersection(texts[0]):
+        texts.insert(0, "0")  # The emulator would take either for the kind of line end in use.
+    entered = "".join(text + EOL for text in texts).encode(ATASCII)
+    return entered, (*listing.warnings, *complaints[:1])
+
+
+def _in_line(position: int, text: str, error: ValueError) -> ValueError:
+    return at_line(position, f"in BASIC line {split_line_number(text)[0]}, {error}")

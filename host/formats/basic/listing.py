@@ -1,0 +1,124 @@
+"""Listings: numbered lines of text, from an Atari or from a PC."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from host.formats.atascii import ATASCII, CODES, EOL, from_unicode
+from host.formats.basic.savefile import begins_as_saved
+from host.formats.basic.tokenizer import split_line_number
+from host.formats.text import PADDING, UNREADABLE, plain_text, with_plain_line_ends
+
+_LONGEST_LINE = 1000  # BASIC's own limit is lower, but a listing can be generous with spaces
+_TYPO_CODE = re.compile(r"[A-Z]{2} (?=[0-9])")
+_FIRST_LINE = re.compile(rf"[{UNREADABLE}\s]*({_TYPO_CODE.pattern})?[0-9]+[ \t]*[A-Za-z?.]")
+_CHARACTER_CODE = re.compile(r"\{\$([0-9A-Fa-f]{2})\}")
+_IN_BRACES = r"[ -z]{1,40}\}"  # as in {CLEAR} or {3 SPACES}, which magazines print for keys
+_NEEDS_ESCAPE = re.compile(rf"[^ -~]|\{{(?=\$|{_IN_BRACES})| \Z")
+_STRING_OR_TAB = re.compile(r'("[^"]*"?)|\t')
+# In UTF-8, byte $9B is part of some letters. After those a line number shows it to be a line end.
+_EOL_LIKE_A_LETTER = re.compile(rf"[\xc3-\xdf]{EOL}[0-9]+ [A-Z?]")
+# What a PC's code pages hardly ever give: graphics, or a word in inverse video.
+_ONLY_ATASCII = re.compile(rf"[\0-\x08\x0e-\x1f]|(?=.?.?{UNREADABLE})[^\0-\x7f]{{3}}")
+
+
+class Listing(NamedTuple):
+    lines: list[str]
+    """In ATASCII, with the blank ones, so that a message can count them as an editor does."""
+    warnings: tuple[str, ...] = ()
+
+
+def begins_as_listing(data: bytes) -> bool:
+    return bool(_FIRST_LINE.match(plain_text(data).translate(CODES)))
+
+
+def read_listing(data: bytes) -> Listing:
+    """A file's lines. Raises ValueError unless each is blank or numbered."""
+    if begins_as_saved(data):
+        raise ValueError("it is not text; for a SAVEd program use `basic list`")
+    listing = _split(data)
+    if not any(listing.lines):
+        raise ValueError("it has no lines")
+    for position, line in enumerate(listing.lines, 1):
+        try:
+            if line:
+                _check_line(line)
+        except ValueError as error:
+            raise at_line(position, error) from None
+    return listing
+
+
+def with_characters_read(lines: Iterable[str], is_atascii: bool = False) -> Iterator[str]:
+    """A PC's lines in ATASCII, with glyphs and codes such as `{$7D}` read. Raises ValueError."""
+    for position, line in enumerate(lines, 1):
+        try:
+            yield from _with_codes_read(line if is_atascii else _in_atascii(line))
+        except ValueError as error:
+            raise at_line(position, error) from None
+
+
+def printable(line: str) -> str:
+    """A line in plain ASCII, which is safe on a terminal and reads back as it was."""
+    return _NEEDS_ESCAPE.sub(lambda match: f"{{${ord(match[0]):02X}}}", line)
+
+
+def at_line(position: int, cause: object) -> ValueError:
+    return ValueError(f"line {position}: {cause}")
+
+
+def _split(data: bytes) -> Listing:
+    """ATASCII is taken byte for byte. Anything else is a PC's text."""
+    text = plain_text(data)
+    raw = data.removeprefix(codecs.BOM_UTF8).rstrip(PADDING).decode(ATASCII)
+    if re.match(rf"[{EOL}\s]*[0-9A-Z]", raw, re.ASCII):  # which UTF-16 does not
+        is_unicode = UNREADABLE not in text
+        if _EOL_LIKE_A_LETTER.search(raw) if is_unicode else EOL in raw:
+            return Listing([line.lstrip(" ") for line in raw.rstrip("\r\n").split(EOL)])
+        if not is_unicode and _ONLY_ATASCII.search(text):  # only its line ends were converted
+            return _from_pc(with_plain_line_ends(raw), is_atascii=True)
+    return _from_pc(text, is_atascii=False)
+
+
+def _from_pc(text: str, is_atascii: bool) -> Listing:
+    """Editors add and drop spaces at the ends of lines, so there only `{$20}` counts."""
+    tidied = [
+        _STRING_OR_TAB.sub(lambda match: match[1] or " ", line.strip(" \t"))
+        for line in text.split("\n")
+    ]
+    lines = [line.lstrip(" ") for line in with_characters_read(tidied, is_atascii)]
+    names = [
+        f"line {position}: {name[0]}"
+        for position, line in enumerate(tidied, 1)
+        if (name := re.search(rf"\{{{_IN_BRACES}", _CHARACTER_CODE.sub("", line)))
+    ]
+    if not names:
+        return Listing(lines)
+    more = f" (lines with such names: {len(names)})" if names[1:] else ""
+    warning = f"{names[0]} is taken letter by letter{more}; give a key's code, as in {{$7D}}"
+    return Listing(lines, (warning,))
+
+
+def _in_atascii(line: str) -> str:
+    try:
+        return from_unicode(line)
+    except ValueError as error:
+        unreadable = "the Atari has no such letter, and the file is neither ATASCII nor UTF-8"
+        cause = unreadable if UNREADABLE in line else error
+        raise ValueError(f"{cause}; give a character's code as in {{$7D}}") from None
+
+
+def _with_codes_read(text: str) -> list[str]:
+    """One line; or several, if an Atari font's own line ends part them."""
+    if "{$9B}" in text.upper():
+        raise ValueError("{$9B} is the end of a line, and cannot be inside one")
+    decoded = _CHARACTER_CODE.sub(lambda match: chr(int(match[1], 16)), text)
+    return decoded.removesuffix(EOL).split(EOL)
+
+
+def _check_line(line: str) -> None:
+    if len(line) > _LONGEST_LINE:
+        raise ValueError(f"it is over {_LONGEST_LINE} characters long")
+    if _TYPO_CODE.match(line):
+        raise ValueError("it does not start with a line number (remove the TYPO codes)")
+    split_line_number(line)
