@@ -23,6 +23,7 @@ def measure(
     strength: int | None = None,
     seed: int = 1,
     jobs: int | None = None,
+    model: bool = False,
 ) -> Report:
     """Play a match. By default the strongest opponent meets the usual baseline, on all cores."""
     if game not in CONTESTS:
@@ -32,11 +33,14 @@ def measure(
         game,
         contest.rivals[0] if against is None else against,
         contest.strongest if strength is None else strength,
+        model,
     )
     if match.against not in contest.rivals:
         raise UserError(f"{game} has no rival {against!r}: try {', '.join(contest.rivals)}")
     if not 0 <= match.strength <= contest.strongest:
         raise UserError(f"the strengths of {game} run from 0 to {contest.strongest}")
+    if model and not (contest.has_model and match.strength == contest.strongest):
+        raise UserError(f"{game} has no model of strength {match.strength}: leave out --model")
     if not 1 <= games <= MAX_GAMES:
         raise UserError(f"a match is from 1 to {MAX_GAMES:,} games")
     return summarize(match, seed, play_match(contest, match, games, seed, jobs))

@@ -14,6 +14,8 @@ class Match:
     game: str
     against: str
     strength: int
+    model: bool = False
+    """Whether C models, which decide alike and far faster, stand in for the 6502."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Outcome:
     score: float
     """WIN, DRAW or LOSS."""
     seconds: Sequence[float]
-    """The emulated time of each decision in which it had a choice."""
+    """The emulated time of each decision in which it had a choice. A model has none."""
 
 
 PlayGame = Callable[[int, int], Outcome]
@@ -40,3 +42,5 @@ class Contest:
     """Strengths run from 0 to this."""
     open_table: Callable[[Match], AbstractContextManager[PlayGame]]
     """Boots a machine, once for each process."""
+    has_model: bool = False
+    """Whether the strongest opponent has a C model that can stand in for it."""

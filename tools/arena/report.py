@@ -27,6 +27,8 @@ class Report:
     decisions: int
     median_seconds: float
     worst_seconds: float
+    model: bool = False
+    """If C models stood in for the 6502, no decision was timed."""
 
     def to_json(self) -> str:
         """The figures as one JSON object."""
@@ -34,12 +36,15 @@ class Report:
 
     def __str__(self) -> str:
         low, high = self.interval
+        thinking = (
+            f"thinking: median {self.median_seconds:.2f} s, worst {self.worst_seconds:.2f} s, "
+            f"over {self.decisions:,} decisions"
+        )
         return (
             f"{self.game}, strength {self.strength} against {self.against}, "
             f"{self.games:,} games from seed {self.seed}\n"
             f"score {self.score:.1%} (95% interval {low:.1%} to {high:.1%})\n"
-            f"thinking: median {self.median_seconds:.2f} s, worst {self.worst_seconds:.2f} s, "
-            f"over {self.decisions:,} decisions"
+            f"{'C models stood in for the 6502' if self.model else thinking}"
         )
 
 
@@ -55,8 +60,8 @@ def summarize(match: Match, seed: int, pairs: Sequence[Sequence[Outcome]]) -> Re
         score=round(score, 5),
         interval=(round(low, 5), round(high, 5)),
         decisions=len(seconds),
-        median_seconds=round(statistics.median(seconds), 4),
-        worst_seconds=round(max(seconds), 4),
+        median_seconds=round(statistics.median(seconds or [0.0]), 4),
+        worst_seconds=round(max(seconds, default=0.0), 4),
     )
 
 
