@@ -3,8 +3,9 @@
 
 .include "cribbage/opponent/opponent.inc"
 
-.export judge_discard, judge_plays, random_byte
+.export judge_discard, judge_plays, judge_count, random_byte
 .export judged_hand, judged_crib, judged_plays, judged_level
+.export judged_fifteens, judged_pairs, judged_runs, judged_flush, judged_nobs
 .export POINT, RATING_SIZE
 
 .bss
@@ -13,6 +14,12 @@ judged_hand:   .res 2           ; the count, summed over the starters
 judged_crib:   .res 1           ; the usual crib, in sixteenths
 judged_plays:  .res 2 * DEALT_CARDS     ; a word for each place in seat_hand
 judged_level:  .res 2           ; the worth if nobody pegged again
+
+judged_fifteens: .res 1
+judged_pairs:    .res 1
+judged_runs:     .res 1
+judged_flush:    .res 1
+judged_nobs:     .res 1
 
 .code
 
@@ -97,5 +104,53 @@ skip:   dex
         lda value + 1
         sta judged_level + 1
         pla
+        rts
+.endproc
+
+; Says what a count's points are for.
+; In: as score_hand   Out: judged_fifteens to judged_nobs
+.proc judge_count
+        jsr score_hand
+        sta judged_flush        ; until the rest is taken off
+
+        lda #0
+        sta judged_nobs
+        lda count_cards + KEPT_CARDS
+        and #SUIT_MASK
+        ora #JACK
+        ldx #KEPT_CARDS - 1
+next_card:
+        cmp count_cards,x
+        bne other
+        inc judged_nobs
+other:  dex
+        bpl next_card
+
+        lda count_cards + KEPT_CARDS
+        and #RANK_MASK
+        pha
+        jsr points_by_rank
+        sta judged_fifteens     ; likewise
+        eor #$FF
+        sec
+        adc judged_flush
+        sbc judged_nobs         ; with the carry set
+        sta judged_flush
+
+        pla
+        tax
+        lda copies_of_rank,x
+        inc copies_of_rank,x
+        clc
+        adc pair_count
+        asl a
+        sta judged_pairs
+        jsr run_points
+        sta judged_runs
+        sec
+        lda judged_fifteens
+        sbc judged_runs
+        sbc judged_pairs
+        sta judged_fifteens
         rts
 .endproc

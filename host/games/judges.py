@@ -1,12 +1,12 @@
 """Callers of the 6502 judges in atari/judge/, which rate every choice that a seat has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from host.games.cards import PACK, Card
 from host.games.cribbage import DEALT_CARDS
-from host.games.cribbage_seat import STRONGEST, CribbageOpponent, Seat
+from host.games.cribbage_seat import STRONGEST, TOP_TOTAL, CribbageOpponent, Seat, running_total
 from host.games.whist_seat import TrickOpponent, TrickSeat
 
 _STARTERS = len(PACK) - DEALT_CARDS
@@ -61,6 +61,20 @@ class CribbageJudge(CribbageOpponent):
             parts = {"now": now, "later": points[card] - now}
             ratings.append(Rating((card,), parts, worths[card], chances[card]))
         return _ranked(ratings, {coach})
+
+    def count_parts(self, cards: Sequence[Card], starter: Card, *, crib: bool) -> dict[str, float]:
+        """What a hand or a crib scores for, by kind."""
+        self.write("count_cards", (card.to_byte() for card in [*cards, starter]))
+        self.atari.call("judge_count", int(crib))
+        kinds = ("fifteens", "pairs", "runs", "flush", "nobs")
+        return {kind: points for kind in kinds if (points := self.read(f"judged_{kind}"))}
+
+    def peg_parts(self, pile: Sequence[Card]) -> dict[str, float]:
+        """What the last card of a pile scores for, by kind."""
+        self.pegs(pile)
+        total = "thirty-one" if running_total(pile) == TOP_TOTAL else "fifteen"
+        kinds = {total: "play_sum_points", "pairs": "play_pair_points", "run": "play_run_points"}
+        return {kind: points for kind, symbol in kinds.items() if (points := self.read(symbol))}
 
     def _discard(self, seat: Seat, first: int, second: int) -> Rating:
         size, symbol = self.atari.address("RATING_SIZE"), self.atari.address

@@ -168,12 +168,19 @@ class _DealJudge:
             hand=score.cards,
             options=(),
             chosen=Option((), claim.claimed),
-            best=Option((), claim.due),
+            best=Option((), claim.due, self._scored_for(score)),
             cost=float(lost),
             claim=claim,
             starter=self.deal.starter if score.cause in (Cause.HAND, Cause.CRIB) else None,
             stolen=self.steals,
         )
+
+    def _scored_for(self, score: Score) -> dict[str, float]:
+        if score.cause in (Cause.HAND, Cause.CRIB) and (starter := self.deal.starter):
+            return self.judge.count_parts(score.cards, starter, crib=score.cause is Cause.CRIB)
+        if score.cause is Cause.CARD:
+            return self.judge.peg_parts(score.cards)
+        return {"go" if score.cause is Cause.GO else "his heels": score.due}
 
 
 def _compare(

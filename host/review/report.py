@@ -118,8 +118,7 @@ def _ledger(review: Review) -> Iterator[str]:
     for title, total, causes in (("Luck", luck, review.luck), ("Skill", skill, review.skill)):
         yield f"  {title:<23}{to_tenths(total):+6.1f}"
         yield from (f"    {cause:<21}{to_tenths(points):+6.1f}" for cause, points in causes.items())
-    larger, points = ("Luck", luck) if abs(luck) > abs(skill) else ("Skill", skill)
-    yield f"  {larger} counted for more, and was on {'your' if points >= 0 else 'my'} side."
+    yield f"  {words.luck_or_skill(review)}"
 
 
 def _tricks(review: Review, record: TricksRecord) -> Iterator[str]:
@@ -130,7 +129,9 @@ def _tricks(review: Review, record: TricksRecord) -> Iterator[str]:
             yield ""
             yield from _card(decision, review.unit)
     yield ""
-    yield from words.summary(review)
+    yield f"{words.agreement(review)}, played while the stock lasted."
+    if words.has_ending(review):
+        yield f"In the last 13 tricks your cards cost {words.amount(review.cost, review.unit)}."
 
 
 def _card(decision: TrickCard, unit: str) -> Iterator[str]:

@@ -32,7 +32,10 @@ def result(record: GameRecord) -> str:
         return f"So far: you {you}, me {me}"
     if record.winner is None:
         return f"A draw, {you} all"
-    return f"You won {you} to {me}" if record.winner is Side.YOU else f"I won {me} to {you}"
+    who, theirs, losers = ("You", you, me) if record.winner is Side.YOU else ("I", me, you)
+    if record.name == "maria":
+        return f"{who} won, with {amount(theirs, 'points')} to {losers}"
+    return f"{who} won {theirs} to {losers}"
 
 
 def setting(record: GameRecord) -> str:
@@ -114,8 +117,8 @@ def _why_peg(decision: Peg, name: Namer) -> str:
     if _risk(chosen) > _risk(best):
         safer = _unseen(best) or "none"
         return (
-            f"{opening} lets me peg {_threats(chosen)}."
-            f" Of the cards you cannot see, {_unseen(chosen)} would score; after {better}, {safer}."
+            f"{opening} lets me peg {threats(chosen)}."
+            f" That is {_unseen(chosen)} of the unseen cards, against {safer} after {better}."
         )
     if chosen.chance_cost and not decision.cost:
         return f"{better} suits the score better than {yours}."
@@ -130,26 +133,25 @@ def _unseen(option: Option) -> int:
     return sum(reply.unseen for reply in option.replies)
 
 
-def _threats(option: Option) -> str:
+def threats(option: Option) -> str:
     """Like "6 with a 7, or 2 with a 5 or K"."""
-    threats = []
+    each_score = []
     for points in sorted({reply.points for reply in option.replies}, reverse=True):
         ranks = [RANKS[each.rank - 1] for each in option.replies if each.points == points]
         article = "an" if ranks[0] in "A8" else "a"
-        threats.append(f"{points} with {article} {_listed(ranks, 'or').replace('T', '10')}")
-    return ", or ".join(threats)
+        each_score.append(f"{points} with {article} {_listed(ranks, 'or').replace('T', '10')}")
+    return ", or ".join(each_score)
 
 
 def _why_miscount(miscount: Miscount) -> str:
-    claim = miscount.claim
-    if claim.claimed > claim.due:
-        outcome = f"I pegged the {claim.claimed - claim.due} too many."
+    due, claimed = miscount.claim.due, miscount.claim.claimed
+    parts = ", ".join(f"{kind} {points}" for kind, points in miscount.best.parts.items())
+    if claimed > due:
+        outcome = f"so I pegged the {claimed - due} too many"
     else:
-        missed = claim.due - claim.claimed
-        outcome = f"You missed {missed}{', and I took them' if miscount.stolen else ''}."
-    return (
-        f"{claim.due} was due in {place_of(miscount)}, and you claimed {claim.claimed}. {outcome}"
-    )
+        outcome = f"so I took the other {due - claimed}" if miscount.stolen else "and lost the rest"
+    scored = f"{due} was due: {parts}" if due else "Nothing was due"
+    return f"{scored}. You claimed {claimed}, {outcome}."
 
 
 def _why_card(decision: TrickCard, name: Namer) -> str:
@@ -158,11 +160,12 @@ def _why_card(decision: TrickCard, name: Namer) -> str:
         return "No card does better." if decision.exact else "The coach agrees."
     better = _cards(best, name)
     if not decision.exact:
-        aim = {True: ", to take the trick", False: ", to lose the trick", None: ""}
+        prize = f", and {name(decision.face_up)} with it" if decision.face_up else ""
+        aim = {True: f", to take the trick{prize}", False: f", to lose the trick{prize}", None: ""}
         differs = best.wins_trick if best.wins_trick != chosen.wins_trick else None
         return (
             f"The coach would play {better}{aim[differs]}."
-            " While the stock lasts that is a preference, and cannot be proved."
+            " While the stock lasts, no cost can be proved."
         )
     unit = "tricks" if decision.game is Game.WHIST else "penalty points"
     sentences = [
@@ -183,16 +186,17 @@ def _the_trick(best: Option, name: Namer) -> str:
     return "This is a trick to take." if best.wins_trick else "This is a trick to lose."
 
 
-def summary(review: Review) -> list[str]:
-    """Of a game of Whist or Black Maria."""
-    cards = [each for each in review.decisions if isinstance(each, TrickCard)]
-    early = [each for each in cards if not each.exact]
-    agreed = len(early) - len(review.differences)
-    lines = [
-        f"While the stock lasted, the coach agreed with {agreed} of your {len(early)} choices."
-    ]
-    if review.mistakes:
-        lines.append(f"In the last 13 tricks, your cards cost {amount(review.cost, review.unit)}.")
-    elif len(cards) > len(early):
-        lines.append("In the last 13 tricks, your cards cost nothing.")
-    return lines
+def luck_or_skill(review: Review) -> str:
+    luck, skill = sum(review.luck.values()), sum(review.skill.values())
+    larger, points = ("Luck", luck) if abs(luck) > abs(skill) else ("Skill", skill)
+    return f"{larger} counted for more, and was on {'your' if points >= 0 else 'my'} side."
+
+
+def agreement(review: Review) -> str:
+    """Of Whist or Black Maria, while the stock lasted."""
+    early = sum(isinstance(each, TrickCard) and not each.exact for each in review.decisions)
+    return f"The coach agreed with {early - len(review.differences)} of {early} early cards"
+
+
+def has_ending(review: Review) -> bool:
+    return any(isinstance(each, TrickCard) and each.exact for each in review.decisions)

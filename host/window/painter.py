@@ -13,6 +13,9 @@ RULE = (62, 78, 70)
 TEXT = (238, 234, 220)
 QUIET = (156, 170, 160)
 GOLD = (232, 190, 92)
+GOOD = (112, 212, 144)
+BAD = (246, 128, 108)
+FELT = (20, 84, 50)
 CAP = (222, 218, 204)
 CAP_SIDE = (132, 130, 120)
 
@@ -25,13 +28,13 @@ _SMOOTHING = 4
 
 
 @lru_cache(maxsize=32)
-def _font(pixels: int) -> pygame.Font:
+def font_of(pixels: int) -> pygame.Font:
     return pygame.Font(pygame.font.get_default_font(), pixels)
 
 
 def forget_fonts() -> None:
     """Fonts do not outlive the run of pygame that loaded them."""
-    _font.cache_clear()
+    font_of.cache_clear()
 
 
 class Painter:
@@ -42,18 +45,37 @@ class Painter:
         self._origin = pygame.Vector2(origin)
         self._unit = unit
 
+    @property
+    def unit(self) -> float:
+        return self._unit
+
+    def moved(self, x: float, y: float) -> "Painter":
+        """A painter whose origin is at this point."""
+        return Painter(self._surface, self._point(x, y), self._unit)
+
+    def cover(self, colour: Colour) -> None:
+        """Hide the Atari's picture."""
+        self._surface.fill(colour)
+
+    def picture(self, image: pygame.Surface, x: float, y: float) -> pygame.Rect:
+        """Draw an image that is already in pixels, from its top left."""
+        return self._surface.blit(image, self._point(x, y))
+
+    def pixels(self, area: tuple[float, float, float, float]) -> pygame.Rect:
+        x, y, width, height = area
+        left, top = self._point(x, y)
+        right, bottom = self._point(x + width, y + height)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
     def box(
         self, area: tuple[float, float, float, float], colour: Colour, radius: float
     ) -> pygame.Rect:
         """Fill a rounded rectangle, and return the pixels that it covers."""
-        x, y, width, height = area
-        left, top = self._point(x, y)
-        right, bottom = self._point(x + width, y + height)
-        rect = pygame.Rect(left, top, right - left, bottom - top)
+        rect = self.pixels(area)
         corner = min(round(radius * self._unit), (min(rect.size) - 1) // 2)
         if corner > 0:
             centres = rect.inflate(-2 * corner - 1, -2 * corner - 1)
-            centres.topleft = (left + corner, top + corner)
+            centres.topleft = (rect.left + corner, rect.top + corner)
             for centre in (
                 centres.topleft,
                 centres.topright,
@@ -118,7 +140,7 @@ class Painter:
         self._surface.blit(image, image.get_rect(center=self._point(x, y)))
 
     def _font(self, size: float) -> pygame.Font:
-        return _font(max(1, round(size * self._unit * _SMOOTHING)))
+        return font_of(max(1, round(size * self._unit * _SMOOTHING)))
 
     def _point(self, x: float, y: float) -> tuple[int, int]:
         return round(self._origin.x + x * self._unit), round(self._origin.y + y * self._unit)

@@ -101,3 +101,23 @@ def test_every_card_of_an_ending_gains_what_the_c_solver_says(game):
                     costly += min(gains) < max(gains)
                 deal.play(chance.choice(legal))
     assert costly > 5
+
+
+@pytest.mark.parametrize(
+    ("cards", "crib", "parts"),
+    [
+        ("5H 5C 5S JD 5D", False, {"fifteens": 16, "pairs": 12, "nobs": 1}),
+        ("4H 5H 6H JH 6S", False, {"fifteens": 6, "pairs": 2, "runs": 6, "flush": 4}),
+        ("4H 5H 6H JH 6S", True, {"fifteens": 6, "pairs": 2, "runs": 6}),
+        ("2H 4H 8H JH KH", True, {"flush": 5, "nobs": 1}),
+        ("QH KC AS 2D 8C", False, {}),
+    ],
+)
+def test_a_count_is_told_by_kind(judge, cards, crib, parts):
+    *hand, starter = parse_cards(cards)
+    assert judge.count_parts(hand, starter, crib=crib) == parts
+
+
+def test_a_card_pegged_is_told_by_kind(judge):
+    assert judge.peg_parts(parse_cards("KS 8D 7C 6H")) == {"thirty-one": 2, "run": 3}
+    assert judge.peg_parts(parse_cards("5S 5D 5C")) == {"fifteen": 2, "pairs": 6}

@@ -81,7 +81,7 @@ def test_a_card_that_gives_points_away_is_named(made_up):
     five = judged(made_up((DISCARD, 0), (PLAY | {"played": "5S"}, 0))).decisions[-1]
     assert five.cost > 0.5
     assert words.why(five).startswith(
-        "5S lets me peg 2 with a 10, J, Q or K. Of the cards you cannot see, 15 would score"
+        "5S lets me peg 2 with a 10, J, Q or K. That is 15 of the unseen cards"
     )
 
 
