@@ -7,7 +7,8 @@
 
 .include "cribbage/cribbage.inc"
 
-.export explain_count, explain_play, first_combination, next_combination, combination_kind
+.export explain_count, explain_play, points_for_card, name_combination
+.export first_combination, next_combination, combination_kind
 
 COUNTED_CARDS = KEPT_CARDS + 1
 STARTER_BIT   = 1
@@ -15,7 +16,6 @@ ALL_CARDS     = (1 << COUNTED_CARDS) - 1
 FIFTEEN       = 15
 PAIR_POINTS   = 2
 SHORTEST_RUN  = 3
-CRIB_COUNT    = 2               ; in `counting`
 
 .import counting
 
@@ -32,9 +32,8 @@ longest:          .res 1        ; the largest run or flush so far
 .code
 
 ; Scores the cards in the count's slots, and fills in kind_points and kind_times.
-; BASIC: points = USR(explain_count)
+; Out: the points, as a USR call's result
 .proc explain_count
-        pla
         ldx #COUNTED_CARDS - 1
 copy:   lda slots + COUNT_SLOTS,x
         sta count_cards,x
@@ -51,25 +50,35 @@ tally:  jsr find_combination
         sta kind_points,x
         bne tally
 done:   lda counting
-        .assert CRIB_COUNT >> 1 = 1 && ME >> 1 = 0, error, "the scorer wants 1 for a crib"
+        .assert THE_CRIB >> 1 = 1 && ME >> 1 = 0, error, "the scorer wants 1 for a crib"
         lsr
         jsr score_hand
         jmp usr_return
 .endproc
 
-; Scores the card just played, and fills in kind_points and kind_times.
-; BASIC: points = USR(explain_play)
+; BASIC: points = USR(points_for_card, card), for one that fits
+.proc points_for_card
+        jsr usr_arguments
+        falls_into explain_play
+.endproc
+
+; Scores a card that is about to join the round, and fills in kind_points and kind_times.
+; In: A = the card; total, with that card   Out: the points, as a USR call's result
 .proc explain_play
-        pla
+        pha
         ldx round_start
         ldy #0
-copy:   lda played,x
+copy:   cpx played_count
+        beq last
+        lda played,x
         and #CARD_MASK
         sta pile,y
         iny
         inx
-        cpx played_count
-        bne copy
+        bne copy                        ; always
+last:   pla
+        sta pile,y
+        iny
         sty pile_size
         jsr forget_kinds
         jsr score_play
@@ -101,12 +110,13 @@ clear:  sta kind_points,x
         rts
 .endproc
 
-; After explain_count, these go through its combinations. Each marks the cards
-; of one on the table and sets combination_kind. At the end nothing is marked.
+; After explain_count, these go through its combinations. Each raises the cards
+; of one and sets combination_kind. At the end none is raised.
 ; BASIC: points = USR(first_combination), then USR(next_combination) until it is 0
 .proc first_combination
         jsr rewind
-        ; falls through
+        sta called
+        falls_into next_combination
 .endproc
 
 .proc next_combination
@@ -131,10 +141,30 @@ store:  sta slots + COUNT_SLOTS,x
         jmp usr_return
 .endproc
 
+; Adds the names of the raised cards to the centred line under way.
+; BASIC: USR(name_combination)
+.proc name_combination
+        place = scratch
+
+        pla
+        ldx #0
+next:   stx place
+        lda slots + COUNT_SLOTS,x
+        cmp #MARKED
+        bcc skip
+        jsr say_card
+skip:   ldx place
+        inx
+        cpx #COUNTED_CARDS
+        bne next
+        rts
+.endproc
+
+; Out: A = 0
 .proc rewind
         lda #FIFTEEN_KIND
         sta combination_kind
-        ; falls through
+        falls_into rewind_masks
 .endproc
 
 .proc rewind_masks
@@ -284,7 +314,7 @@ flush:  lda differences
         cmp #ALL_CARDS - STARTER_BIT
         bne nothing
         lda counting
-        cmp #CRIB_COUNT
+        cmp #THE_CRIB
         beq nothing
 
 by_size:

@@ -2,20 +2,14 @@
 
 .include "cribbage/cribbage.inc"
 
-.export pick_up_hands, close_up_hand, sort_for_count, rank_of, value_of, can_play, name_card
-
-.rodata
-
-rank_letters: .byte " A234567890JQK"
-suit_symbols: .byte $10, $60, $7B, $00  ; ATASCII has all four
+.export pick_up_hands, sort_cards, rank_of, value_of, cards_that_fit, first_place
+.export A_GAP = 0, A_CARD = 1
 
 .code
 
 ; Turns the player's six cards up and sorts them, and notes both hands in `dealt`.
 ; The computer's stay as they fell, so a card's place tells nothing.
-; BASIC: USR(pick_up_hands)
 .proc pick_up_hands
-        pla
         ldx #2 * DEALT_CARDS - 1
 note:   lda slots + HAND_SLOTS,x
         and #CARD_MASK
@@ -32,44 +26,6 @@ show:   lda dealt,x
         bpl show
         ldx #HAND_SLOTS
         jmp draw_slot
-.endproc
-
-; Closes the gaps that a side's discards left, and notes its cards in `kept`.
-; BASIC: USR(close_up_hand, first_slot)
-.proc close_up_hand
-        left = scratch
-
-        .assert HAND_SLOTS = 0, error, "a hand's slots are its places in `kept`"
-        jsr usr_arguments
-        tax
-        tay
-        lda #DEALT_CARDS
-        sta left
-next:   lda slots,x
-        beq skip
-        pha
-        lda #NO_CARD
-        sta slots,x
-        pla
-        sta slots,y
-        and #CARD_MASK
-        sta kept,y
-        iny
-skip:   inx
-        dec left
-        bne next
-        dex
-        jmp draw_slot
-.endproc
-
-; Sorts four cards of `kept`, which runs on into `crib`.
-; BASIC: USR(sort_for_count, first_place)
-.proc sort_for_count
-        jsr usr_arguments
-        clc
-        adc #<(kept - dealt)
-        ldx #KEPT_CARDS
-        ; falls through
 .endproc
 
 ; Sorts by rank, and then by suit.
@@ -130,10 +86,17 @@ sort_key:
         jmp usr_return
 .endproc
 
-; BASIC: 1 if a hand has a card that keeps within 31 = USR(can_play, first_slot)
-.proc can_play
+; How many of a side's cards keep the total within 31.
+; BASIC: count = USR(cards_that_fit, side)
+.proc cards_that_fit
+        count = usr_result
+
         jsr usr_arguments
         tax
+        beq found
+        ldx #DEALT_CARDS
+found:  lda #0
+        jsr usr_return
         ldy #KEPT_CARDS
 next:   lda slots,x
         beq skip
@@ -141,40 +104,26 @@ next:   lda slots,x
         clc
         adc total
         cmp #TOP_TOTAL + 1
-        lda #1
-        bcc done
+        bcs skip
+        inc count
 skip:   inx
         dey
         bne next
-        tya
-done:   jmp usr_return
+        rts
 .endproc
 
-; Adds a space and a card's name to the centred line under way.
-; BASIC: USR(name_card, card)
-.proc name_card
-        card = scratch
-
+; Finds the leftmost card in the player's hand, or the leftmost gap. There must be one.
+; BASIC: place = USR(first_place, A_CARD or A_GAP)
+.proc first_place
         jsr usr_arguments
-        sta card
-        lda #' '
-        jsr print_character
-        lda card
-        and #RANK_MASK
-        tax
-        cpx #COURT_VALUE
-        bne rank
-        lda #'1'
-        jsr print_character
-rank:   lda rank_letters,x
-        jsr print_character
-        lda card
-        and #SUIT_MASK
+        ldx #$FF
+next:   inx
+        lda slots + HAND_SLOTS,x
+        cmp #ACE                        ; the carry is set for a card
+        lda usr_result
+        adc #0
         lsr
-        lsr
-        lsr
-        lsr
-        tax
-        lda suit_symbols,x
-        jmp print_character
+        bcs next
+        txa
+        jmp usr_return
 .endproc

@@ -6,13 +6,13 @@
 
 .include "cribbage/cribbage.inc"
 
-.export show_pegs, walk_my_peg, draw_side, lap_hole, peg_colours
+.export draw_pegs, walk_my_peg, draw_side, lap_hole, peg_colours
 .export YOUR_COLOUR, YOUR_FRONT_PEG, GAME_HOLE_COLUMN
 
 PEGS            = 4             ; each side's rear peg, then its front one
 YOUR_FRONT_PEG  = 1
 YOUR_COLOUR     = WHITE
-MY_COLOUR       = $82           ; dark, so that hue is not all that tells them apart
+MY_COLOUR       = $84           ; dark, so that hue is not all that tells them apart
 STEP_FRAMES     = 5
 
 STREET_HOLES    = LAP_HOLES / 2
@@ -34,7 +34,7 @@ peg_shape:
 PEG_HEIGHT = * - peg_shape
 
 ; Each side's lane, as scan lines from the top of the board.
-top_lanes:    .byte 0 * CELL_HEIGHT + 1, 1 * CELL_HEIGHT
+top_lanes:    .byte 0 * CELL_HEIGHT + 1, 1 * CELL_HEIGHT + 1
 bottom_lanes: .byte 4 * CELL_HEIGHT, 3 * CELL_HEIGHT
 
 .bss
@@ -60,9 +60,8 @@ next:   lda peg_positions,x
 .endproc
 
 ; Draws both sides' pegs where the state block has them.
-; BASIC: USR(show_pegs)
-.proc show_pegs
-        pla
+; Keeps: scratch from +11
+.proc draw_pegs
         lda #YOUR_COLOUR
         sta peg_colours
         sta peg_colours + 1
@@ -70,13 +69,12 @@ next:   lda peg_positions,x
         jsr tv_colour
         sta peg_colours + 2
         sta peg_colours + 3
-        jsr next_frame
         lda #0
         ldx #YOU
         jsr draw_side
         lda #0
         ldx #ME
-        ; falls through
+        falls_into draw_side
 .endproc
 
 ; In: X = side, A = how far its peg has moved beyond its score
@@ -98,7 +96,7 @@ placed: clc
         jsr draw_peg
         lda front
         sec
-        ; falls through
+        falls_into draw_peg
 .endproc
 
 ; In: A = hole, draw_side::side, carry set for the front peg
@@ -143,7 +141,7 @@ shape:  lda peg_shape,x
         rts
 .endproc
 
-.assert BOARD_LINE >= <DISPLAY_LIST_OFFSET + 64, lderror, "player 0 would show the display list"
+.assert BOARD_LINE >= <DISPLAY_LIST_OFFSET + 56, lderror, "player 0 would show the display list"
 
 ; In: A = hole, draw_side::side   Out: A = column, Y = scan line from the top of the board
 .proc locate_hole
@@ -190,12 +188,11 @@ done:   rts
 .endproc
 
 ; Shows the computer's peg going forward, a hole at a time. The trigger hurries it.
-; BASIC: USR(walk_my_peg, points), which must not be 0
+; In: A = points, not 0   Keeps: scratch from +10
 .proc walk_my_peg
         points = scratch + 8
         moved = scratch + 9
 
-        jsr usr_arguments
         sta points
         lda #0
         sta moved

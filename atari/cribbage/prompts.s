@@ -2,32 +2,37 @@
 
 .include "cribbage/cribbage.inc"
 
-.export choose_points, await_trigger
-.import draw_side, lap_hole, peg_colours
-.importzp YOUR_COLOUR, YOUR_FRONT_PEG
+.export choose_points, await_trigger, peg_push, peg_step
+.import due, draw_side, lap_hole, peg_colours
+.importzp YOUR_COLOUR, YOUR_FRONT_PEG, UNMOVED_TEXT
 
 FORWARD      = 1
 BACK         = $FF
 FARTHEST     = LAP_HOLES - 1    ; short of the peg that it leapt
 CORNER       = LAP_HOLES / 2
-MOVED_COLUMN = 15
+MOVED_COLUMN = 8
 BLINK        = $10              ; this bit of the frame count
 LIT_COLOUR   = $EC
-DIGIT_GLYPHS = '0' - ' '
-PLUS_GLYPH   = '+' - ' '
+
+pushed = scratch                ; way_to_go leaves its direction here
 
 .rodata
 
 fire_word: .byte 'F' - ' ', 'I' - ' ', 'R' - ' ', 'E' - ' '
 WORD_LENGTH = * - fire_word
 
+.bss
+
+peg_push: .res 1                ; the last direction that meant something to the live peg, or 0
+peg_step: .res 1                ; and what it meant: FORWARD or BACK
+
 .code
 
-; Makes the player's peg live, `cursor` holes beyond the score.
+; Makes the player's peg live, `cursor` holes beyond the score. Another push the same way,
+; tapped or held, carries on round the corners. A push a different way follows the board.
 ; BASIC: points = USR(choose_points)
 .proc choose_points
         deaf_frames = scratch + 8
-        step = scratch + 9
 
         pla
         lda frames_a_tenth              ; a quarter of a second, rounded up
@@ -37,9 +42,13 @@ WORD_LENGTH = * - fire_word
         adc frames_a_tenth
         lsr
         sta deaf_frames
-        lda #0
-        sta step
-        jsr show_moved
+        lda cursor                      ; after "too few", the same push still goes on
+        beq afresh
+        cmp due
+        bcc live
+afresh: lda #0
+        sta peg_push
+live:   jsr show_moved
         lda #WAIT_PEG
         jsr begin_prompt
 
@@ -60,14 +69,15 @@ listen: bcs chosen
         tay
         beq wait
 
-        txa                             ; a held stick keeps its way round corners
-        bpl steer
-        lda step
-        bne move
-steer:  tya
+        cmp peg_push
+        beq move
         jsr way_to_go
-        sta step
-move:   clc
+        beq wait
+        sta peg_step
+        lda pushed
+        sta peg_push
+move:   lda peg_step
+        clc
         adc cursor
         cmp #FARTHEST + 1               ; one back from nothing is $FF
         bcs wait
@@ -89,18 +99,15 @@ move:   clc
 
 chosen: lda #YOUR_COLOUR
         sta peg_colours + YOUR_FRONT_PEG
-        lda #0
-        tax
-        tay
-        jsr put_moved
+        jsr hide_moved
         lda cursor
         jmp finish_prompt
 .endproc
 
-; Which way a push takes the live peg.
-; In: A = a direction   Out: A = FORWARD, BACK or 0
+; Which way a push takes the live peg, by the board. Down takes it back from anywhere,
+; except where the board itself leads down.
+; In: A = a direction   Out: A = FORWARD, BACK or 0, with Z to match
 .proc way_to_go
-        pushed = scratch
         hole = scratch + 1
 
         sta pushed
@@ -127,18 +134,14 @@ sideways:
         beq down
         cpx #CORNER
         beq forward
+        cpx #LAP_HOLES                  ; and the game hole
+        bcs back
         cpy #LAP_HOLES + 1
         beq back
-        cpy #GAME_HOLE
-        beq back
-        bne nowhere
-down:   cpx #LAP_HOLES
-        beq forward
-        cpx #CORNER + 1
-        beq back
-nowhere:
         lda #0
         rts
+down:   cpx #LAP_HOLES
+        bne back
 forward:
         lda #FORWARD
         rts
@@ -148,41 +151,25 @@ back:   lda #BACK
 
 ; Shows on the board how far the live peg has moved.
 .proc show_moved
+        jsr hide_moved
+        lda #'+'
+        jsr point_at_moved
+        jsr say_character
         lda cursor
-        ldx #DIGIT_GLYPHS
-        sec
-tens:   inx
-        sbc #10
-        bcs tens
-        adc #10 + DIGIT_GLYPHS
-        tay
-        dex
-        cpx #DIGIT_GLYPHS
-        bne plus
-        tax                             ; a lone digit closes up to its sign
-        ldy #0
-plus:   lda #PLUS_GLYPH
-        ; falls through
+        jmp say_number
 .endproc
 
-; In: A, X, Y = the three glyphs to show there
-.proc put_moved
-        pha
-        tya
-        pha
-        lda #LEGEND_ROW
+.proc hide_moved
+        lda #UNMOVED_TEXT
+        jsr point_at_moved
+        jmp say_text
+.endproc
+
+; Keeps: A
+.proc point_at_moved
+        ldx #LEGEND_ROW
         ldy #MOVED_COLUMN
-        jsr point_at_cell
-        ldy #2
-        pla
-        sta (cell_pointer),y
-        dey
-        txa
-        sta (cell_pointer),y
-        dey
-        pla
-        sta (cell_pointer),y
-        rts
+        jmp print_at
 .endproc
 
 ; Blinks FIRE at the end of the headline until the trigger is pressed.
@@ -212,7 +199,7 @@ wait:   lda RTCLOK + 2
 show_word:
         sta inverse
         lda #<HEADLINE_ROW
-        ldy #COLUMNS - 1 - WORD_LENGTH
+        ldy #COLUMNS - WORD_LENGTH
         jsr point_at_cell
         ldy #WORD_LENGTH - 1
 letter: txa

@@ -1,6 +1,6 @@
 ; The scorer: what a hand counts, and what a card pegs.
 
-.global score_hand, count_cards
+.global score_hand, score_four_cards, count_cards
 .global score_play, pile, pile_size
 .global play_sum_points, play_pair_points, play_run_points
 

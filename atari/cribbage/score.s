@@ -77,6 +77,23 @@ add_ranks:
         rts
 .endproc
 
+; Count a hand before the starter is known.
+; In: the first four of count_cards   Out: A = points
+.proc score_four_cards
+sum = scratch
+        jsr prepare_count
+        jsr run_points
+        sta sum
+        lda points_by_suit
+        and #FLUSH_POINTS       ; without what a starter of that suit would add
+        lsr a
+        adc ways_to_make + FIFTEEN
+        adc pair_count
+        asl a
+        adc sum
+        rts
+.endproc
+
 ; In: A = card   Out: Y = its suit, from 0 to 3   Keeps: X
 .proc suit_index
         lsr a

@@ -4,7 +4,7 @@
 
 .include "cribbage/cribbage.inc"
 
-.export think_discards, think_play, judge_discards, picks
+.export think_discards, think_play, judge_discards, points_kept, picks
 .import thinking
 
 side = scratch                  ; the side that is seated, until the opponent runs
@@ -40,6 +40,25 @@ picks: .res 2                   ; places in the hand as dealt
         jmp stand_up
 .endproc
 
+; What the player's hand is sure to count, whatever the starter, once `picks` have gone.
+; BASIC: points = USR(points_kept)
+.proc points_kept
+        pla
+        ldx #DEALT_CARDS - 1
+        ldy #KEPT_CARDS - 1
+next:   cpx picks
+        beq skip
+        cpx picks + 1
+        beq skip
+        lda dealt,x
+        sta count_cards,y
+        dey
+skip:   dex
+        bpl next
+        jsr score_four_cards
+        jmp usr_return
+.endproc
+
 ; BASIC: place_in_hand = USR(think_play, side), for a side that can play
 .proc think_play
         jsr usr_arguments
@@ -60,7 +79,7 @@ hand:   lda slots + HAND_SLOTS,x
         lda crib + 1,x
         sta seat_discards + 1
         jsr choose_play
-        ; falls through
+        falls_into stand_up
 .endproc
 
 ; In: A = the USR call's result

@@ -4,26 +4,23 @@
 
 .include "cribbage/cribbage.inc"
 
+.export new_tallies, tally_is_due, rules
 .export level, strength_choice, won_level, lesson, taught, thinking
 .export turn, winner, counted, pegged, held, said_go, counting, due
 
 .export YOU, ME, PLAYED_BY_ME, DEALT_CARDS, KEPT_CARDS, PLAYS, TOP_TOTAL
 .export GAME_HOLE, LAP_HOLES, SPARE_HOLE, KINDS, CLUBS, DIAMONDS, SPADES, HEARTS
 .export HAND_SLOTS, PILE_SLOTS, DISCARD_SLOTS, COUNT_SLOTS
-.export CRIB_SLOTS, EDGE_SLOTS, PACK_SLOTS, STARTER_SLOTS
+.export CRIB_SLOTS, EDGE_SLOTS, PACK_SLOTS, STARTER_SLOTS, CUT_SLOTS
 .export STATUS_ROW, TOP_ROW, BOARD_ROW, LEGEND_ROW, BOTTOM_ROW
 .export LESSONS, TALLY_SIZE, WINS_TALLY, POINTS_TALLY, GAMES_TALLY
 
-.export PHASE_MENU = 1, PHASE_CUT = 2, PHASE_SHUFFLE = 3, PHASE_DEAL = 4, PHASE_DISCARD = 5
-.export PHASE_STARTER = 6, PHASE_PLAY = 7, PHASE_COUNT = 8, PHASE_RESULT = 9
-.export NOBODY = 2
+.export PHASE_MENU, PHASE_CUT, PHASE_SHUFFLE, PHASE_DEAL, PHASE_DISCARD
+.export PHASE_STARTER, PHASE_PLAY, PHASE_COUNT, PHASE_RESULT
+.export NOBODY = 2, THE_CRIB, BEST_HAND
+.export ORIGINAL_RULES = 0, CLUB_RULES = 1
 
 LESSONS = 7
-
-TALLY_SIZE   = 3                ; low byte first
-WINS_TALLY   = 0 * TALLY_SIZE   ; one for each side
-POINTS_TALLY = 2 * TALLY_SIZE   ; likewise: the final scores, added up
-GAMES_TALLY  = 4 * TALLY_SIZE
 
 .rodata
 
@@ -32,7 +29,10 @@ game_signature: .byte "CRIB"
 .segment "STATE"
 
 ; Since the program started
-tallies:         .res GAMES_TALLY + TALLY_SIZE
+tallies:         .res TALLIES_SIZE
+new_tallies:     .res TALLIES_SIZE      ; see tallies.s
+tally_is_due:    .res 1
+rules:           .res 1         ; ORIGINAL_RULES or CLUB_RULES
 strength_choice: .res 1         ; 0 follows the level; else the strength + 1
 won_level:       .res 1         ; the level + 1 of a game just finished; else 0, and a cut is due
 taught:          .res LESSONS   ; 1 for each lesson given
@@ -72,22 +72,3 @@ lesson:          .res 1         ; the lesson on show, from 1; or 0
 thinking:        .res 1         ; 1 while the opponent or the coach is choosing
 
 slots:           .res ALL_SLOTS ; the cards as they lie on the table
-
-.code
-
-; BASIC: USR(add_to_tally, tally, amount)
-.export add_to_tally
-.proc add_to_tally
-        jsr usr_arguments
-        tay
-        txa
-        ldx #TALLY_SIZE
-        clc
-next:   adc tallies,y
-        sta tallies,y
-        lda #0
-        iny
-        dex
-        bne next
-        rts
-.endproc

@@ -9,11 +9,16 @@
 ; trigger that no pause or prompt has yet taken makes the flight instant.
 ; BASIC: USR(move_card, from_slot, to_slot, card)
 .proc move_card
+        jsr usr_arguments
+        falls_into fly_card
+.endproc
+
+; In: A = from_slot, X = to_slot, Y = card   Keeps: scratch from +14
+.proc fly_card
         target = scratch + 11
         card = scratch + 12
         origin = scratch + 13
 
-        jsr usr_arguments
         stx target
         sty card
         sta origin

@@ -65,7 +65,7 @@ CARD_STYLE = 0 * .sizeof(Style)
 BAR_STYLE  = 1 * .sizeof(Style) ; text on a dark bar
 .macro common_styles
         style DL_CHR40x8x4, card_font, FELT, WHITE, GOLD, BLACK, RED
-        style DL_CHR40x8x1, ROM_FONT, DARK_FELT, 0, WHITE, DARK_FELT, 0
+        style DL_CHR40x8x1, ROM_FONT, DARK_FELT, WHITE, WHITE, DARK_FELT, 0
 .endmacro
 
 ; A layout lists bands from the top. Between `layout` and `end_layout`,
@@ -149,7 +149,7 @@ SEED_SIZE   = 4
 .global frame_interrupt, band_interrupt, next_frame, show_frame, frame_position
 .global compose_card, card_picture
 .global put_card, set_slot, clear_slots, empty_slots, draw_slot, draw_raised, draw_table
-.global move_card, swap_with_screen
+.global move_card, fly_card, swap_with_screen
 .global text_put, print_character, line_length
 .global read_stick, next_input, stick_event, fire_event
 .global pause, begin_pause, end_pause, pause_frames, wait_frames

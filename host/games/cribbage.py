@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from host import catalogue
 from host.games.cards import Card, card_names, cards_from_bytes
-from host.games.table import Pair, Side, Table, Waiting
+from host.games.table import Pace, Pair, Side, Table, Waiting, option
 
 DEALT_CARDS = 6
 KEPT_CARDS = 4
@@ -13,6 +13,8 @@ LAP_HOLES = 60
 
 _PLAYED_BY_ME = 0x80
 _TALLY_SIZE = 3
+_STICK_BITS = {"left": 0x04, "right": 0x08}
+_FORWARD = 1
 
 
 class Level(IntEnum):
@@ -26,8 +28,17 @@ class Level(IntEnum):
 
 OPPONENT_ITEM = 4
 MANUAL_ITEM = 5
+PACE_ITEM = 6
+RULES_ITEM = 7
 PLAY_AGAIN_ITEM = 0
 MENU_ITEM = 1
+
+
+class Rules(IntEnum):
+    """By club rules the loser has the next first crib, and under 91 is a skunk."""
+
+    ORIGINAL = 0
+    CLUB = 1
 
 
 class Phase(IntEnum):
@@ -63,6 +74,29 @@ class Cribbage(Table):
     """The state of Cribbage, hidden cards included. It is whole at prompts and pauses."""
 
     SIGNATURE = catalogue.CRIBBAGE.signature
+
+    def configure(
+        self, *, pace: Pace | str | None = None, rules: Rules | str | None = None
+    ) -> None:
+        """At the menu, set options by joystick: `configure(pace="brisk", rules="club")`.
+
+        An option that is not given stays as it is. The game is left at its menu.
+        """
+        wanted: list[tuple[int, str, IntEnum]] = []
+        if pace is not None:
+            wanted.append((PACE_ITEM, "pace", option(Pace, pace)))
+        if rules is not None:
+            wanted.append((RULES_ITEM, "rules", option(Rules, rules)))
+        self.run_to_prompt()
+        if self.phase is not Phase.MENU:
+            raise ValueError("options can be set only at the menu")
+        for item, symbol, value in wanted:
+            self.set_option(item, symbol, value)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules chosen in the menu. A disk from before there was a choice has the original."""
+        return Rules(self.byte("rules")) if self.has("rules") else Rules.ORIGINAL
 
     @property
     def phase(self) -> Phase:
@@ -107,7 +141,7 @@ class Cribbage(Table):
 
     @property
     def games_won(self) -> Pair:
-        """Since the program started, with double wins as two."""
+        """Since the program started, with a skunk as two or three."""
         first = self.atari.address("WINS_TALLY")
         tallies = (self.bytes_at("tallies", _TALLY_SIZE, first + _TALLY_SIZE * s) for s in Side)
         return Pair(*(int.from_bytes(tally, "little") for tally in tallies))
@@ -179,6 +213,8 @@ class Cribbage(Table):
         phase = self.phase
         facts: dict[str, str | int] = {"phase": phase.name.lower()}
         facts["your games"], facts["my games"] = self.games_won
+        options: dict[str, IntEnum] = {"pace": self.pace, "rules": self.rules}
+        facts.update({name: value.name.lower() for name, value in options.items() if value})
         if phase <= Phase.MENU:
             return facts
         facts.update(level=self.level.name.lower(), strength=self.strength)
@@ -215,5 +251,14 @@ class Cribbage(Table):
         if self.waiting is Waiting.PEG:
             hole = self.scores.you + self.cursor
             on_top = (hole - LAP_HOLES if hole > LAP_HOLES else hole) > LAP_HOLES // 2
-            return "right" if onwards != on_top else "left"
+            way, other_way = ("right", "left") if onwards != on_top else ("left", "right")
+            return other_way if self._carries_on_wrongly(way, onwards=onwards) else way
         return super()._direction(onwards=onwards)
+
+    def _carries_on_wrongly(self, way: str, *, onwards: bool) -> bool:
+        """Just past a corner, another push the same way does not turn back. One against it helps."""
+        return (
+            self.has("peg_push")
+            and self.byte("peg_push") == _STICK_BITS[way]
+            and (self.byte("peg_step") == _FORWARD) != onwards
+        )

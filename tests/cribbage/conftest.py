@@ -38,9 +38,12 @@ def cribbage(at_menu):
         starter=None,
         scores=None,
         stooge=True,
+        pace=None,
+        rules=None,
         **machine,
     ):
         game = at_menu(**machine)
+        game.configure(pace=pace, rules=rules)
         if me and stooge:
             game.seat_stooge()
         game.answer_with(Level[level.upper()])

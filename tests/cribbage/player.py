@@ -54,7 +54,7 @@ class Player(Cribbage):
         while True:
             self.next_stop()
             if self.lesson:
-                self.lessons_read.append(self.lines[1].strip())
+                self.lessons_read.append("\n".join(self.lines[1:12]))
             else:
                 self.said.append(self.message)
                 if self.at_prompt:
@@ -125,6 +125,10 @@ class Player(Cribbage):
     @property
     def lines(self):
         return self.atari.text().split("\n")
+
+    @property
+    def lesson_titles(self):
+        return [lesson.split("\n")[0].strip() for lesson in self.lessons_read]
 
     @property
     def heard(self):

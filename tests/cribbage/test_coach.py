@@ -2,9 +2,11 @@
 
 import pytest
 
-from host.games.cards import Card
+from host.games.cards import PACK, Card
 from host.games.cribbage import Phase
 from host.games.table import ANSWER_UP, Side, Waiting
+from tools.referee.cribbage import can_play
+from tools.referee.cribbage_points import hand_points, play_points, total_of
 
 FIVES = "5C 5D 5S JH 2D 9C"
 
@@ -35,6 +37,50 @@ def test_up_points_at_the_card_to_play(cribbage):
     assert game.total == 7
     game.set_scores(119, 0)
     assert hint(game) == Card.parse("8S")
+
+
+@pytest.mark.parametrize(
+    ("hand", "reason"),
+    [
+        (FIVES, "Giving 2♦ 9♣ keeps 14 points"),
+        ("2H 4H 6H QH 8C KD", "keeps 4 points"),
+        ("JC QC KC 5C 2D 7H", "keeps 13 points"),
+        ("2C 4D 6S 8H TC QD", "has the best odds"),
+    ],
+)
+def test_a_discard_hint_says_what_it_keeps(cribbage, hand, reason):
+    game = cribbage(you=hand)
+    hint(game)
+    assert game.message.endswith(reason)
+
+
+def test_every_reason_given_in_a_game_is_true(cribbage):
+    game, reasons = cribbage(seed=3), set()
+
+    def check_the_hint():
+        if game.waiting is not Waiting.CARD or None in game.hand()[4:]:
+            return game.phase is Phase.RESULT
+        hand, card = [card for card in game.hand() if card], hint(game)
+        reason = game.message.split("\n")[1]
+        if len(hand) == 6:
+            away = {card, hint(game)}
+            kept = hand_points([card for card in hand if card not in away], None)
+            assert reason.endswith(f"keeps {kept} points" if kept else "has the best odds")
+        elif card and game.phase is Phase.PLAY:
+            pile = [*game.pile, card]
+            claims = {
+                f"pegs {play_points(pile)}": play_points(pile),
+                "is your only choice": sum(can_play([each], game.pile) for each in hand) == 1,
+                "gives me no 15 or 31": all(total_of([*pile, c]) not in (15, 31) for c in PACK),
+                "has the best odds": True,
+            }
+            truth = next(words for words, holds in claims.items() if holds)
+            assert reason.endswith(truth)
+            reasons.add(truth.split()[0])
+        return False
+
+    game.play_until(check_the_hint)
+    assert reasons == {"pegs", "is", "gives", "has"}
 
 
 def test_up_points_at_a_gap_when_go_is_forced(cribbage):

@@ -1,14 +1,17 @@
 """C1 to C5: the machine, the stick and the board."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
-from host.games.cribbage import MANUAL_ITEM, Level, Phase
+from host.games.cribbage import RULES_ITEM, Level, Phase
 from host.games.table import Side, Waiting
 from tests.cribbage import picture
 
 HAND = "2C 3D 7S 8H 9C KD"
 MINE = "4C 6D TS QH AC AD"
+GREY = (0.299, 0.587, 0.114)
 TVS = pytest.mark.parametrize("tv", ["ntsc", "pal"])
 
 
@@ -48,7 +51,7 @@ def test_c2_the_pointer_goes_up_and_down_and_round(at_menu):
     for direction in ["down", "down", "left", "up", "up", "up", "down"]:
         game.atari.push(direction)
         path.append(game.cursor)
-    assert path == [1, 2, 2, 1, 0, MANUAL_ITEM, 0]
+    assert path == [1, 2, 2, 1, 0, RULES_ITEM, 0]
 
 
 def test_c2_the_frame_is_hollow_and_follows_the_stick(cribbage):
@@ -119,6 +122,12 @@ def test_c2_a_peg_ignores_the_trigger_for_a_quarter_second(live_peg, tv, deaf):
         (29, "right up", 2),
         (29, "right up down", 1),
         (29, "right up right", 1),
+        (29, "right right left", 3),
+        (29, "right right right", 3),
+        (29, "right right right left right right right", 1),
+        (29, "right right right down down", 1),
+        (10, "right right down", 1),
+        (59, "left up", 0),
         (29, "right up left", 3),
         (45, "left left right", 1),
         (45, "right", 0),
@@ -137,6 +146,39 @@ def test_c3_the_peg_goes_the_way_the_stick_is_pushed(live_peg, score, pushes, mo
         game.atari.push(direction)
     assert game.cursor == moved
     assert f"+{moved} " in game.atari.text()
+
+
+@pytest.mark.parametrize(
+    ("score", "way"), [(0, "right"), (29, "right"), (45, "left"), (70, "right")]
+)
+def test_c3_taps_one_way_move_as_many_holes_round_the_corners(live_peg, score, way):
+    game = live_peg(score)
+    for taps in range(1, 51):
+        game.atari.push(way)
+        assert game.cursor == taps
+
+
+@pytest.mark.parametrize("score", [25, 55, 85, 112])
+def test_c3_there_is_always_a_way_back(live_peg, score):
+    game, rng = live_peg(score), Random(score)
+    for _ in range(25):
+        for way in rng.choices(["left", "right", "up", "down"], k=2):
+            for _ in range(rng.randrange(8)):
+                game.atari.push(way)
+        game.steer(target := rng.randrange(10))
+        assert game.cursor == target
+
+
+@pytest.mark.parametrize(("taps", "then"), [(2, 3), (9, 8)])
+def test_c3_past_a_corner_the_same_push_mends_a_refused_claim(cribbage, taps, then):
+    game = cribbage(you="8C 4D 5S 6H QC KD", me=MINE, starter="TH")
+    game.play_to_count("QC KD")
+    game.set_scores(29, 0)
+    for _ in range(taps):
+        game.atari.push("right")
+    game.peg(taps)
+    game.atari.push("right")
+    assert (game.due, game.cursor) == (7, then)
 
 
 def test_c3_a_held_stick_keeps_going_round_corners(live_peg):
@@ -168,8 +210,7 @@ def test_c4_the_pegs_leapfrog_and_the_lap_is_shown(cribbage, at_menu):
     game.discard("9C KD")
     game.atari.run(2)
     assert picture.pegs(game, Side.ME) == sorted([holes[58], holes[0]])
-    assert "YOU lap 1" in game.atari.text()
-    assert "ME lap 2" in game.atari.text()
+    assert game.lines[0].split() == ["YOU", "0", "lap", "1", "ME", "61", "lap", "2"]
 
 
 @TVS
@@ -179,10 +220,20 @@ def test_c4_the_two_sides_pegs_differ_in_brightness(at_menu, tv):
     assert yours.mean() > 2 * mine.mean()
 
 
+@TVS
+@pytest.mark.parametrize("side", Side)
+def test_c4_holes_and_pegs_stand_out_from_their_lane_even_in_grey(at_menu, tv, side):
+    game = at_menu(tv=tv)
+    lane = picture.board(game)[picture.LANE_ROWS[side][0] * picture.CELL + 6, 20 * picture.CELL]
+    hole, wood, peg = game.atari.palette[[0, lane, picture.peg_colour(game, side)]] @ GREY
+    assert wood - hole > 100
+    assert abs(wood - peg) > 100
+
+
 def test_c5_the_sides_are_you_and_me(cribbage):
     game = cribbage(you=HAND, me=MINE, starter="JH")
     game.discard("9C KD")
-    assert game.lines[0].split() == ["YOU", "0", "NOVICE", "ME", "2"]
+    assert game.lines[0].split() == ["YOU", "0", "lap", "1", "ME", "2", "lap", "1"]
 
 
 @TVS
@@ -200,7 +251,7 @@ def test_the_picture_answers_the_stick_within_two_frames(at_menu, cribbage, live
     assert not np.array_equal(game.atari.pixels, untouched)
 
 
-@pytest.mark.parametrize(("prompt", "places"), [("menu", 6), ("card", 6), ("peg", 100)])
+@pytest.mark.parametrize(("prompt", "places"), [("menu", 8), ("card", 6), ("peg", 100)])
 @pytest.mark.parametrize("gap", [1, 2, 3])
 def test_no_tap_is_lost(at_menu, cribbage, live_peg, prompt, places, gap):
     game = {"menu": at_menu, "card": cribbage, "peg": lambda: live_peg(0)}[prompt]()

@@ -1,5 +1,6 @@
 """C18 to C20: the count."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,9 +8,10 @@ import pytest
 from host.games.cards import PACK, parse_cards
 from host.games.cribbage import Counting, Phase
 from host.games.table import Side, Waiting
-from tests.table.usr import usr
+from tests.table.usr import USR_RESULT, usr
 from tools.referee.cribbage_points import hand_points
 
+END_OF_LINE, DETAIL_CHANNEL = 0x9B, 0x20
 DEAL = {"you": "2C 4D 6S 8H QC KD", "me": "7C 8D 2S 3H AC AD", "starter": "TH"}
 
 
@@ -61,15 +63,20 @@ def test_c18_the_computer_states_a_count_of_nothing(cribbage):
 @pytest.mark.parametrize(
     ("cards", "starter", "hand", "crib", "reasons"),
     [
-        ("2H 4H 8H QH", "KS", 4, 0, "Flush 4"),
-        ("2H 4H 8H QH", "KH", 5, 5, "Flush 5"),
+        ("2H 4H 8H QH", "KS", 4, 0, "A flush for 4"),
+        ("2H 4H 8H QH", "KH", 5, 5, "A flush for 5"),
         ("2H 4H 8H QS", "KH", 0, 0, "Nothing scores"),
-        ("5H 5C 5S JD", "5D", 29, 29, "Fifteens 16, Pairs 12, Nobs 1"),
-        ("5H 5C 5S 5D", "JD", 28, 28, "Fifteens 16, Pairs 12"),
+        ("5H 5C 5S JD", "5D", 29, 29, "Fifteens 16, pairs 12, his nobs 1"),
+        ("5H 5C 5S 5D", "JD", 28, 28, "Fifteens 16, pairs 12"),
         ("QH KC AS 2D", "8D", 0, 0, "Nothing scores"),
-        ("AH AC 7S 7D", "7H", 20, 20, "Fifteens 12, Pairs 8"),
-        ("JH QC QS QD", "KC", 15, 15, "Pairs 6, Runs 9"),
-        ("5H TH JH QH", "5C", 21, 17, "Fifteens 12, Pair 2, Run 3, Flush 4"),
+        ("AH AC 7S 7D", "7H", 20, 20, "Fifteens 12, pairs 8"),
+        ("JH QC QS QD", "KC", 15, 15, "Pairs 6, runs 9"),
+        ("5H TH JH QH", "5C", 21, 17, "Fifteens 12, pair 2, run 3, flush 4"),
+        ("7H 8C 8S QD", "KC", 6, 6, "Fifteen 2, fifteen 4, and a pair is 6"),
+        ("7H 8C 8S 8D", "KC", 12, 12, "Fifteen 2, 4, 6, and three alike is 12"),
+        ("2H 2C 4S 4D", "KC", 4, 4, "Two pairs for 4"),
+        ("2H 2C 2S 2D", "KC", 12, 12, "Four alike for 12"),
+        ("2H 4C 8S JD", "KD", 1, 1, "His nobs for 1"),
     ],
 )
 def test_c19_known_counts(cribbage, cards, starter, hand, crib, reasons):
@@ -97,9 +104,18 @@ def test_c19_the_combinations_add_up_to_the_count(at_menu):
         counting = rng.choice(list(Counting))
         game.poke(slots, [card.to_byte() for card in (*cards, starter)])
         game.poke("counting", [counting])
-        points = usr(game.atari, "explain_count")
+        game.atari.call("explain_count")
+        points = game.byte(USR_RESULT)
         assert points == sum(game.bytes_at("kind_points", game.atari.address("KINDS")))
         assert points == hand_points(cards, starter, crib=counting is Counting.CRIB)
+
+        # Their call fits the line, and ends with their sum or lists its parts.
+        usr(game.atari, "call_score")
+        assert game.byte("line_length") <= 38
+        game.atari.call("text_put", a=END_OF_LINE, x=DETAIL_CHANNEL)
+        call = game.message.split("\n")[1]
+        figures = [int(figure) for figure in re.findall(r"\d+", call)]
+        assert points in (sum(figures[-1:]), sum(figures)), call
 
 
 def test_c20_the_deal_changes_sides(cribbage):

@@ -4,6 +4,7 @@ import pytest
 
 from host.games.cribbage import OPPONENT_ITEM, Counting, Level, Phase
 from host.games.table import Side, Waiting
+from tests.cribbage import picture
 
 # 7 and 8 make fifteen, and the hand is worth 7 with its starter.
 DEAL = {"you": "8C 4D 5S 6H QC KD", "me": "7C 2D 2S 3H AC AD", "starter": "TH"}
@@ -48,7 +49,7 @@ def test_c6_the_lower_levels_say_what_to_peg_and_why(fifteen, count, level):
     game.peg()
     game.pick("4D")
     assert game.message == "PEG 0 POINTS\nJust fire. Nothing scores"
-    assert count(level).message == "YOUR HAND: PEG 7 POINTS\nFifteens 4, Run 3"
+    assert count(level).message == "YOUR HAND: PEG 7 POINTS\nFifteen 2, fifteen 4, and a run is 7"
 
 
 @pytest.mark.parametrize("level", ["intermediate", "expert"])
@@ -86,44 +87,83 @@ def test_c6_intermediate_refuses_too_many_without_giving_the_answer(fifteen):
 
 @pytest.mark.parametrize(
     ("claim", "words", "gains"),
-    [(HAND_WORTH - 3, "I STEAL 3", (4, 3)), (HAND_WORTH + 2, "IT IS 7, SO I PEG 2", (7, 2))],
+    [
+        (HAND_WORTH - 3, "YOU MISSED 3, SO I STEAL 3", (4, 3)),
+        (HAND_WORTH + 2, "YOU CLAIMED 9 FOR 7: I TAKE 2", (7, 2)),
+    ],
 )
 def test_c6_expert_steals_or_corrects_and_names_the_combinations(count, claim, words, gains):
     game = count("expert")
     before = game.scores
     game.peg(claim)
     assert words in game.message
-    assert "Fifteens 4, Run 3" in game.message
+    assert "Fifteen 2, fifteen 4, and a run is 7" in game.message
     assert (game.scores.you - before.you, game.scores.me - before.me) == gains
 
 
 def test_c6_beginner_shows_every_combination_of_all_three_hands(count):
     game = count("beginner")
-    assert [line for line in game.said if "SO FAR" in line] == [
-        "YOUR HAND: 2 SO FAR\nFifteen for 2: 4♦ 5♠ 6♥",
-        "YOUR HAND: 4 SO FAR\nFifteen for 2: 5♠ 10♥",
-        "YOUR HAND: 7 SO FAR\nRun for 3: 4♦ 5♠ 6♥",
+    assert [line for line in game.said if "♠" in line] == [
+        "YOUR HAND: 4♦ 5♠ 6♥\nFifteen two",
+        "YOUR HAND: 5♠ 10♥\nFifteen four",
+        "YOUR HAND: 4♦ 5♠ 6♥\nAnd a run is seven",
     ]
     game.peg()
-    assert "MY HAND: 6 SO FAR\nPair for 2: 2♦ 2♠" in game.said
+    assert "MY HAND: 2♦ 2♠\nAnd a pair is six" in game.said
     game.answer_with()
-    assert "MY CRIB: 2 SO FAR\nPair for 2: A♣ A♦" in game.said
+    assert "MY CRIB: A♣ A♦\nA pair for two" in game.said
+
+
+def test_c6_beginner_calls_the_best_hand_in_words(cribbage):
+    game = cribbage("beginner", you="5H 5C 5S JD 3C 6C", me="3D 6D 9C 9D 9S 9H", starter="5D")
+    game.play_to_count("3C 6C")
+    calls = [line.split("\n")[1] for line in game.said if "♦" in line or "♠" in line or "♣" in line]
+    fifteens = ["two", "four", "six", "eight", "ten", "twelve", "fourteen", "sixteen"]
+    pairs = ["eighteen", "twenty", *(f"twenty-{units}" for units in fifteens[:4])]
+    assert calls == [
+        *(f"Fifteen {count}" for count in fifteens),
+        *(f"And a pair is {count}" for count in pairs),
+        "And his nobs is twenty-nine",
+    ]
+
+
+def test_c6_the_cards_of_a_combination_are_raised(cribbage):
+    game = cribbage("beginner", **DEAL)
+    game.play_to_count("QC KD")
+    game.choose(game.due)
+    game.atari.wait_for("MY HAND: 2♦ 2♠")
+    game.atari.run(2)
+    assert picture.raised(game, "COUNT_SLOTS", 5) == [True, True, False, False, False]
+    game.go_on()
+    game.atari.run(2)
+    assert not any(picture.raised(game, "COUNT_SLOTS", 5))
 
 
 @pytest.mark.parametrize("level", ["novice", "intermediate", "expert"])
 def test_c6_the_other_levels_show_no_combinations_and_no_lessons(count, level):
     game = count(level)
-    assert "SO FAR" not in game.heard
+    assert "♠" not in game.heard
     assert game.lessons_read == []
+
+
+def test_c6_the_lessons_define_their_terms(cribbage):
+    game = cribbage("beginner", **DEAL)
+    game.play_to_count("QC KD")
+    for words in (
+        "a run: three or more cards in order",
+        "flush: a hand of one",
+        "alike, such as 8",
+    ):
+        assert words in "".join(game.lessons_read)
 
 
 def test_c6_beginner_teaches_each_stage_once(cribbage):
     game = cribbage("beginner", **DEAL)
     game.play_to_count("QC KD")
     stages = ["THE CUT", "THE CRIB", "THE STARTER", "THE PLAY", "PEGGING", "THE GO", "THE COUNT"]
-    assert game.lessons_read == stages
+    assert game.lesson_titles == stages
     game.play_until(lambda: game.phase is Phase.COUNT and game.dealer is Side.YOU)
-    assert game.lessons_read == stages
+    assert game.lesson_titles == stages
 
 
 @pytest.mark.parametrize("level", Level)

@@ -25,7 +25,7 @@ def test_a_bot_finishes_every_level_and_the_referee_agrees(model, ram, tv):
         game.run_to_prompt()
         thinking = []
         atari.observers.append(lambda: thinking.append(game.is_thinking))
-        winners = list(play_games(game, [*Level, Level.EXPERT], Random(seed)))
+        winners = list(play_games(game, [*Level, Level.EXPERT], Random(seed), vary_options=True))
         assert len(winners) == 5
         longest = max(len(list(frames)) for busy, frames in groupby(thinking) if busy)
         assert longest + 1 <= atari.frame_rate
@@ -68,7 +68,7 @@ def test_the_manual_says_when_its_disk_is_missing(at_menu):
     game = at_menu()
     game.atari.insert_disk(None)
     game.answer_with(MANUAL_ITEM)
-    assert "needs the disk" in game.message
+    assert "needs the disk" in game.atari.text()
     game.answer_with(Level.NOVICE)
     assert game.phase is Phase.CUT
 

@@ -4,6 +4,7 @@ import pytest
 
 from host.games.cards import parse_cards
 from host.games.table import Side, Waiting
+from tests.cribbage import picture
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def play(cribbage):
 
 
 def legend(game):
-    return next(line for line in game.lines if "YOU lap" in line).split()
+    return next(line for line in game.lines if "TOTAL" in line).split()
 
 
 @pytest.mark.parametrize("leader", Side)
@@ -40,6 +41,23 @@ def test_c13_the_board_shows_the_total_with_aces_one_and_courts_ten(play):
     assert "11" in legend(game)
     game.play("KC")
     assert "23" in legend(game)
+
+
+def test_c13_the_computers_cards_stand_higher_in_the_pile(play):
+    game = play("AC 2C 3C 4C", "9D 6D 7H 8D")
+    game.play("AC 2C")
+    game.atari.run(2)
+    assert picture.raised(game, "PILE_SLOTS", 4) == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("level", "is_told"), [("beginner", True), ("novice", True), ("intermediate", False)]
+)
+def test_c14_the_lower_levels_point_out_a_forced_go(play, level, is_told):
+    game = play("KC 7C 8C 9C", "TD AD AH AS", level=level)
+    game.play("KC 9C")
+    assert ("Nothing fits" in game.message) == is_told
+    assert (game.hand()[game.cursor] is None) == is_told
 
 
 def test_c14_a_card_that_would_pass_31_is_refused(play):
@@ -98,7 +116,7 @@ def test_c15_thirty_one_pegs_two_with_no_go(play):
     game = play("8C 6C 2C 3C", "KD 7D 2D 4D", leader="me")
     game.play("8C")
     game.pick("6C")
-    assert game.message == "PEG 5 POINTS\nRun 3, Thirty-one 2"
+    assert game.message == "PEG 5 POINTS\nA run for 3, and thirty-one is 5"
     game.peg()
     assert "GO" not in game.heard
     assert (game.scores, game.pile) == ((5, 0), parse_cards("2D"))

@@ -16,8 +16,8 @@ HANDS = {"you": "8C 4D 5S 6H QC KD", "me": "7C 2D 2S 3H AC AD"}
 def heels(cribbage):
     """The dealer has just turned a jack."""
 
-    def start(scores, dealer, level="novice"):
-        game = cribbage(level, dealer=dealer, starter="JH", scores=scores, **HANDS)
+    def start(scores, dealer, level="novice", **options):
+        game = cribbage(level, dealer=dealer, starter="JH", scores=scores, **HANDS, **options)
         game.discard("QC KD")
         return game
 
@@ -25,7 +25,7 @@ def heels(cribbage):
 
 
 def table(game):
-    return [line.split() for line in game.lines[1:7] if line.strip()]
+    return [line.split() for line in game.lines[:5] if line.strip()]
 
 
 def test_c21_a_dealer_on_119_wins_by_turning_a_jack(heels):
@@ -80,11 +80,25 @@ def test_c21_stolen_points_can_win(heels):
     assert (game.winner, game.scores) == (Side.ME, (100, 121))
 
 
-@pytest.mark.parametrize(("loser", "games"), [(60, 2), (61, 1)])
-def test_c22_a_win_over_fewer_than_61_counts_twice(heels, loser, games):
-    game = heels((loser, 119), "me")
+@pytest.mark.parametrize(
+    ("rules", "loser", "games"),
+    [
+        *[("original", 60, 2), ("original", 61, 1), ("original", 90, 1)],
+        *[("club", 60, 3), ("club", 61, 2), ("club", 90, 2), ("club", 91, 1)],
+    ],
+)
+def test_c22_a_skunk_counts_for_more(heels, rules, loser, games):
+    game = heels((loser, 119), "me", rules=rules)
     assert game.games_won == (0, games)
-    assert ("two games" in game.message) == (games == 2)
+    assert ("two games" in game.message, "as three" in game.message) == (games == 2, games == 3)
+
+
+@pytest.mark.parametrize("winner", Side)
+def test_c23_by_club_rules_the_loser_has_the_next_first_crib(heels, winner):
+    game = heels((119, 119), winner.name.lower(), rules="club")
+    game.play_until(lambda: game.winner is winner)
+    game.answer_with(PLAY_AGAIN_ITEM)
+    assert (game.phase, game.dealer) == (Phase.DISCARD, winner.other)
 
 
 @pytest.mark.parametrize("winner", Side)
@@ -93,12 +107,13 @@ def test_c23_the_winner_has_the_next_first_crib(heels, winner, by_menu):
     game = heels((119, 119), "you", "expert")
     game.peg(2 if winner is Side.YOU else 0)
     game.play_until(lambda: game.winner is winner)
-    assert [line.split()[-1] for line in game.lines[-7:-2] if line.strip()] == ["AGAIN", "MENU"]
+    assert [line.split()[-1] for line in game.lines[-6:] if line.strip()] == ["AGAIN", "MENU"]
     if by_menu:
         game.answer_with(MENU_ITEM)
     game.answer_with(Level.EXPERT if by_menu else PLAY_AGAIN_ITEM)
     assert (game.phase, game.dealer, game.scores) == (Phase.DISCARD, winner, (0, 0))
-    assert game.lines[0].split() == ["YOU", "0", "EXPERT", "ME", "0"]
+    assert game.lines[0].split() == ["YOU", "0", "lap", "1", "ME", "0", "lap", "1"]
+    assert "EXPERT" in game.atari.text()
     assert game.games_won[winner] == 1
 
 
@@ -145,3 +160,15 @@ def test_c24_tallies_go_past_a_byte(cribbage):
     game.poke("tallies", b"".join(tally.to_bytes(3, "little") for tally in tallies))
     game.discard("QC KD")
     assert [(row[1], row[4]) for row in table(game)[1:]] == [("500", "86.8"), ("257", "79.6")]
+
+
+@pytest.mark.parametrize("copied", [0, 1, 8, 15])
+def test_c24_a_tally_that_reset_cut_short_is_finished(heels, copied):
+    game = heels((70, 119), "me")
+    whole = game.bytes_at("tallies", 15)
+    game.poke("tallies", bytes(15 - copied) + whole[15 - copied :])
+    game.poke("tally_is_due", [1])
+    game.atari.reset()
+    game.atari.run_until(lambda: game.phase is Phase.MENU)
+    assert game.bytes_at("tallies", 15) == whole
+    assert game.games_won == (0, 1)

@@ -7,20 +7,20 @@ from tests.table.usr import usr
 from tools.art.texts import compile_texts, read_texts
 from tools.build.cribbage import SOURCES
 
-PLACED, ROWCRS, MARGIN = 3, 0x54, 2
 
-
-def test_every_lesson_comes_out_as_it_was_written(at_menu):
+def test_every_lesson_fits_its_panel_and_comes_out_as_it_was_written(at_menu):
     game = at_menu()
-    texts = list(read_texts(SOURCES / "texts.txt").values())
-    first, row = game.atari.address("LESSON_TEXTS"), game.atari.address("BOTTOM_ROW")
-    title = game.atari.snapshot()
+    texts = [text for _, text in read_texts(SOURCES / "texts.txt")]
+    first = game.atari.address("LESSON_TEXTS")
     for number in range(first, first + game.atari.address("LESSONS")):
-        game.atari.restore(title)
-        game.poke(ROWCRS, [row, MARGIN])
-        usr(game.atari, "print_text", PLACED, number)
-        for line in texts[number].replace("\x7f", "").split("\x7e"):
-            assert line in game.atari.text()
+        usr(game.atari, "show_screen", game.atari.address("lesson_layout"))
+        usr(game.atari, "print_text", number, 1, 2)
+        game.atari.run(2)
+        lines = texts[number].replace("\x7f", "").replace("\x14", "●").split("\x7e")
+        assert len(lines) <= 11
+        assert [line.rstrip() for line in game.lines[1 : 1 + len(lines)]] == [
+            f"  {line}".rstrip() for line in lines
+        ]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Packs a game's longer texts, by giving the commonest pairs of bytes a byte of their own.
 
-In the source, `@ NAME` opens a text and a line that starts with `;` is a comment. `*` turns inverse
-video on and off, `_` is a space that can be seen, and the keys of GRAPHICS are the Atari's own.
+In the source, `@ NAME` opens a text, and a bare `@` one that is found by counting on from a name.
+A line that starts with `;` is a comment. `*` turns inverse video on and off, `_` is a space that
+can be seen, and the keys of GRAPHICS are the Atari's own.
 """
 
 import re
@@ -35,8 +36,8 @@ _PAYS_FROM = 3  # uses of a pair, whose place in the tables takes two bytes
 def compile_texts(source: Path) -> str:
     """Assembly source for texts.s. Each text's name becomes a constant, counting from 0."""
     texts = read_texts(source)
-    packed, pairs = _pack("".join(text + _END for text in texts.values()))
-    constants = _CODES | {name: number for number, name in enumerate(texts)}
+    packed, pairs = _pack("".join(text + _END for _, text in texts))
+    constants = _CODES | {name: number for number, (name, _) in enumerate(texts) if name}
     return "".join(
         [
             *(f".exportzp {name} = {value}\n" for name, value in constants.items()),
@@ -47,22 +48,22 @@ def compile_texts(source: Path) -> str:
     )
 
 
-def read_texts(source: Path) -> dict[str, str]:
-    """The texts by name, as ATASCII with our codes for a new line and for inverse video."""
-    texts: dict[str, list[str]] = {}
+def read_texts(source: Path) -> list[tuple[str, str]]:
+    """Each name and text, as ATASCII with our codes for a new line and for inverse video."""
+    texts: list[tuple[str, list[str]]] = []
     codes = str.maketrans(GRAPHICS | {"_": " ", "*": _INVERSE})
     for number, line in enumerate(source.read_text(encoding="utf-8").splitlines(), 1):
         if not line or line.startswith(";"):
             continue
-        if line.startswith("@ "):
-            lines = texts[line[2:]] = []
+        if line.startswith("@"):
+            texts.append((line[1:].strip(), []))
         elif not texts:
             raise UserError(f"{source.name}:{number}: a text must open with `@ NAME`")
         elif unknown := re.search(f"[^ -_a-z|{''.join(GRAPHICS)}]", line):
             raise UserError(f"{source.name}:{number}: the Atari has no '{unknown[0]}'")
         else:
-            lines.append(line.translate(codes))
-    return {name: _LINE.join(lines) for name, lines in texts.items()}
+            texts[-1][1].append(line.translate(codes))
+    return [(name, _LINE.join(lines)) for name, lines in texts]
 
 
 def _pack(text: str) -> tuple[str, list[str]]:

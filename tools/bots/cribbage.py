@@ -8,7 +8,10 @@ from random import Random
 from host.games.cribbage import (
     KEPT_CARDS,
     MENU_ITEM,
+    OPPONENT_ITEM,
+    PACE_ITEM,
     PLAY_AGAIN_ITEM,
+    RULES_ITEM,
     Cribbage,
     Level,
     Phase,
@@ -19,6 +22,8 @@ from tools.referee.cribbage_points import GAME_POINTS, hand_points, play_points
 
 SLIPS = 0.1
 """How often the bot misclaims, tries what is not allowed, or asks for a hint."""
+
+_OPTION_ITEMS = (OPPONENT_ITEM, PACE_ITEM, RULES_ITEM)
 
 
 def move(game: Cribbage, rng: Random, slips: float = SLIPS) -> None:
@@ -42,10 +47,12 @@ def play_games(
     *,
     slips: float = SLIPS,
     skip_pauses: bool = True,
+    vary_options: bool = False,
 ) -> Iterator[Side]:
     """Play a game at each level, with the referee watching, and yield each winner.
 
-    It starts at the first menu, or while the disk loads.
+    It starts at the first menu, or while the disk loads. With `vary_options`, it changes
+    some of the options before about half of the games.
     """
     game.run_to_prompt()
     with closing(Referee(game)) as referee:
@@ -56,8 +63,14 @@ def play_games(
 
         check_next_prompt()
         for level in levels:
-            if game.phase is Phase.RESULT and level is not game.level:
-                game.choose(MENU_ITEM)
+            varies = vary_options and rng.random() < 1 / 2
+            presses = (
+                rng.sample(_OPTION_ITEMS, rng.randint(1, len(_OPTION_ITEMS))) if varies else []
+            )
+            if game.phase is Phase.RESULT and (varies or level is not game.level):
+                presses.insert(0, MENU_ITEM)
+            for item in presses:
+                game.choose(item)
                 check_next_prompt()
             game.choose(level if game.phase is Phase.MENU else PLAY_AGAIN_ITEM)
             check_next_prompt()

@@ -9,8 +9,18 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from host.games.cards import Card
-from host.games.cribbage import KEPT_CARDS, PLAY_AGAIN_ITEM, Cribbage, Level, Phase, Play
-from host.games.table import ANSWER_DOWN, Pair, Side, Waiting
+from host.games.cribbage import (
+    KEPT_CARDS,
+    PACE_ITEM,
+    PLAY_AGAIN_ITEM,
+    RULES_ITEM,
+    Cribbage,
+    Level,
+    Phase,
+    Play,
+    Rules,
+)
+from host.games.table import ANSWER_DOWN, Pace, Pair, Side, Waiting
 from tools.referee import Disagreement, agree
 from tools.referee.cribbage_points import (
     GAME_POINTS,
@@ -22,7 +32,7 @@ from tools.referee.cribbage_points import (
 )
 
 _HEELS = 2
-_DOUBLE_WIN_BELOW = 61
+_EXTRA_GAME_BELOW = {Rules.ORIGINAL: (61,), Rules.CLUB: (91, 61)}
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,8 @@ class Referee:
         self._answer_is_next = False
         self._wins = list(game.games_won)
         self._level: Level | None = None
-        self._dealer = Side.YOU
+        self._pace, self._rules = game.pace, game.rules
+        self._dealer = self._winner = Side.YOU
         self._scores = [0, 0]
         self._counted = [0, 0]
         self._expected = [game.scores]
@@ -77,6 +88,7 @@ class Referee:
         expected = next(self._script) if self._answer is None else self._script.send(self._answer)
         due = game.due if game.waiting is Waiting.PEG else None
         agree("the prompt", expected, _Prompt(game.phase, game.waiting, due))
+        agree("the options", (self._pace, self._rules), (game.pace, game.rules))
         agree("the scores on the way", self._expected, self._seen)
         self._expected, self._seen = self._expected[-1:], self._seen[-1:]
 
@@ -96,12 +108,18 @@ class Referee:
             item = yield _Prompt(Phase.MENU, Waiting.MENU)
             if item <= Level.EXPERT:
                 yield from self._follow_games(Level(item))
+            elif item == PACE_ITEM:
+                self._pace = Pace(1 - self._pace)
+            elif item == RULES_ITEM:
+                self._rules = Rules(1 - self._rules)
 
     def _follow_games(self, level: Level) -> _Script:
-        if level is not self._level:
-            yield from self._follow_cut()
-        self._level = level
         while True:
+            if level is self._level:
+                self._dealer = self._winner.other if self._rules is Rules.CLUB else self._winner
+            else:
+                yield from self._follow_cut()
+            self._level = level
             self._clear_scores()
             try:
                 while True:
@@ -231,8 +249,11 @@ class Referee:
     def _check_result(self) -> None:
         game = self._game
         winner = Side(self._scores.index(GAME_POINTS))
-        self._wins[winner] += 2 if self._scores[winner.other] < _DOUBLE_WIN_BELOW else 1
-        self._dealer = winner
+        lines_missed = (
+            self._scores[winner.other] < line for line in _EXTRA_GAME_BELOW[self._rules]
+        )
+        self._wins[winner] += 1 + sum(lines_missed)
+        self._winner = winner
         pegged = [total - part for total, part in zip(self._scores, self._counted, strict=True)]
         agree("the winner", winner, game.winner)
         agree("the games won", self._wins, list(game.games_won))

@@ -1,62 +1,41 @@
 ' The count: the non-dealer's hand, the dealer's, and then the crib.
 
-CONST THE_CRIB = 2                  ' in `counting`, after the two sides
-
 count_hands:
   phase = PHASE_COUNT
   PRINT #HEADLINE
-  POSITION 18, LEGEND_ROW : PRINT #PLACED; "    ";
-  FOR slot = 0 TO KEPT_CARDS - 1
-    CALL put_card(kept(YOUR_HAND + slot), YOUR_HAND + slot)
-    CALL put_card(BACK, MY_HAND + slot)
-  NEXT slot
-  CALL move_card(STARTER_SLOTS + dealer, COUNT_SLOTS + KEPT_CARDS, starter)
-
+  GOSUB show_level
+  CALL take_back_hands
   counting = 1 - dealer : GOSUB count_hand
   IF NOT won THEN counting = dealer : GOSUB count_hand
   IF NOT won THEN counting = THE_CRIB : GOSUB count_hand
   RETURN
 
 count_hand:
-  scorer = counting
-  IF counting = THE_CRIB THEN scorer = dealer
+  scorer = counting : why$ = "HAND: "
+  IF scorer = THE_CRIB THEN scorer = dealer : why$ = "CRIB: "
   whose$ = "YOUR "
   IF scorer = ME THEN whose$ = "MY "
-  word$ = "HAND: "
-  IF counting = THE_CRIB THEN word$ = "CRIB: "
-  whose$(LEN(whose$) + 1) = word$
+  whose$(LEN(whose$) + 1) = why$ : why$ = ""
 
   PRINT #HEADLINE
-  FOR slot = 0 TO KEPT_CARDS - 1 : slots(COUNT_SLOTS + slot) = NO_CARD : NEXT slot
-  first = counting * DEALT_CARDS
-  CALL sort_for_count(first)
-  FOR slot = 0 TO KEPT_CARDS - 1
-    origin = first + slot
-    IF counting = THE_CRIB THEN origin = CRIB_SLOTS + dealer
-    CALL move_card(origin, COUNT_SLOTS + slot, kept(first + slot))
-  NEXT slot
-
   topic = COUNT_LESSON : GOSUB teach
-  points = USR(explain_count)
+  count = USR(lay_out_count)
   IF level = BEGINNER THEN GOSUB show_combinations
-  GOSUB list_reasons
-  GOTO peg_points
+  points = count : GOSUB peg_points
+  IF count < BEST_HAND THEN RETURN
+  PRINT #HEADLINE; "TWENTY-NINE!"
+  PRINT #DETAIL; "The best hand there is"
+  CALL celebrate(GRAND_TUNE)
+  RETURN
 
-' Marks and names each combination in turn, with the count so far.
+' Raises, names and calls each combination in turn.
 show_combinations:
-  sum = 0
-  worth = USR(first_combination)
-  WHILE worth
-    sum = sum + worth
-    RESTORE kind_names : skip = combination_kind : GOSUB read_word
-    PRINT #HEADLINE; whose$; sum; " SO FAR"
-    PRINT #DETAIL; word$; " for "; worth; ":";
-    FOR slot = COUNT_SLOTS TO COUNT_SLOTS + KEPT_CARDS
-      IF slots(slot) >= MARKED THEN CALL name_card(slots(slot))
-    NEXT slot
-    PRINT #DETAIL
+  points = USR(first_combination)
+  WHILE points
+    PRINT #HEADLINE; whose$; : CALL name_combination : PRINT #HEADLINE
+    CALL call_combination(points) : PRINT #DETAIL
     CALL play_sound(PEG_SOUND)
     CALL pause(READING)
-    worth = USR(next_combination)
+    points = USR(next_combination)
   END WHILE
   RETURN

@@ -3,12 +3,11 @@
 ' BASIC conducts and the 6502 engine performs. The game itself is kept in the
 ' state block (state.s), whose bytes MEMORY lets us treat as variables.
 
-MEMORY phase, cursor, slots(), pack()
-MEMORY tallies(), strength_choice, won_level, taught(), lesson, thinking
-MEMORY level, strength, score(), rear_peg(), counted(), pegged(), winner
-MEMORY dealer, dealt(), discarded(), picks(), kept(), crib(), starter, counting
-MEMORY played(), played_count, held(), round_start, total, turn, said_go()
-MEMORY due, kind_points(), kind_times(), combination_kind
+MEMORY phase, cursor, pace, slots(), pack()
+MEMORY tallies(), rules, strength_choice, won_level, taught(), lesson, thinking
+MEMORY level, strength, score(), counted(), pegged(), winner
+MEMORY dealer, dealt(), discarded(), picks(), crib(), starter, counting
+MEMORY played_count, held(), round_start, total, turn, said_go(), due
 
 CONST BEGINNER = 0, NOVICE = 1, INTERMEDIATE = 2, EXPERT = 3
 CONST CUT_LESSON = 1, CRIB_LESSON = 2, STARTER_LESSON = 3, PLAY_LESSON = 4
@@ -18,19 +17,20 @@ CONST PEG_LESSON = 5, GO_LESSON = 6, COUNT_LESSON = 7
 CONST HEADLINE = 1, DETAIL = 2, PLACED = 3
 CONST COLUMNS = 40, MARGIN = 2
 
-' Pauses, in tenths of a second.
+' Pauses, in tenths of a second at the relaxed pace.
 CONST BEAT = 4, GLANCE = 12, READING = 22
 
 CONST YOUR_HAND = HAND_SLOTS, MY_HAND = HAND_SLOTS + DEALT_CARDS
-CONST BACK = FACE_DOWN + 1          ' any card will do for a back that is never turned
 
 GOTO start
 
 ' Atari BASIC looks for every line from the top, so what runs most comes first.
-INCLUDE "pegging.bas"
 INCLUDE "play.bas"
+INCLUDE "pegging.bas"
+INCLUDE "lessons.bas"
 INCLUDE "count.bas"
 INCLUDE "deal.bas"
 INCLUDE "game.bas"
-INCLUDE "lessons.bas"
+INCLUDE "hints.bas"
+INCLUDE "result.bas"
 INCLUDE "menu.bas"

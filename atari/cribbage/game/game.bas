@@ -1,22 +1,23 @@
-' A game from start to finish, and the table of results.
+' A game from start to finish.
 
-CONST DOUBLE_WIN_BELOW = 61
 CONST PLAY_AGAIN = 0
+CONST LEVEL_COLUMN = 14, SKUNK_COLUMN = 28
 
 play_game:
   CALL sow_seed
+  CALL clear_slots
   CALL show_layout(game_layout)
-  RESTORE level_names : skip = level : GOSUB read_word
-  POSITION 0, STATUS_ROW : PRINT #PLACED; "  YOU                           ME    ";
-  POSITION INT((COLUMNS - LEN(word$)) / 2), STATUS_ROW : PRINT #PLACED; word$;
-  POSITION GAME_HOLE_COLUMN, LEGEND_ROW : PRINT #PLACED; "~{20}~ YOU lap               ME lap    ";
+  CALL print_text(STATUS_TEXT, STATUS_ROW, MARGIN)
+  CALL print_text(LEGEND_TEXT, LEGEND_ROW, 0)
+  IF rules = CLUB_RULES THEN CALL print_text(SKUNK_TEXT, LEGEND_ROW, SKUNK_COLUMN)
+  GOSUB show_level
   PRINT #HEADLINE
-  GOSUB pegs_to_start
-  GOSUB show_scores
+  CALL clear_scores
+  CALL show_scores
 
-  ' The winner of the last game has the first crib, if it was at this level.
+  ' After a game at this level its winner has the first crib; by club rules, its loser.
   cut_is_due = won_level <> level + 1
-  dealer = winner
+  dealer = winner <> (rules = CLUB_RULES)
   won_level = 0 : winner = NOBODY : won = 0
   IF cut_is_due THEN GOSUB cut_for_deal
 
@@ -30,61 +31,12 @@ play_game:
   UNTIL won
 
   GOSUB end_game
-  POSITION 15, BOTTOM_ROW + 2 : PRINT #PLACED; "PLAY AGAIN";
-  POSITION 15, BOTTOM_ROW + 3 : PRINT #PLACED; "MENU";
+  CALL print_text(AGAIN_TEXT, BOTTOM_ROW + 2, 15)
   cursor = PLAY_AGAIN
   IF USR(choose_item, 13, BOTTOM_ROW + 2, 2) = PLAY_AGAIN THEN play_game
   RETURN
 
-pegs_to_start:
-  FOR side = YOU TO ME
-    score(side) = 0 : rear_peg(side) = SPARE_HOLE : counted(side) = 0 : pegged(side) = 0
-  NEXT side
-  RETURN
-
-end_game:
-  phase = PHASE_RESULT
-  won_level = level + 1
-  losing_score = score(1 - winner)
-  games = 1 + (losing_score < DOUBLE_WIN_BELOW)
-  CALL add_to_tally(WINS_TALLY + winner * TALLY_SIZE, games)
-  CALL add_to_tally(GAMES_TALLY, 1)
-  FOR side = YOU TO ME
-    CALL add_to_tally(POINTS_TALLY + side * TALLY_SIZE, score(side))
-  NEXT side
-
-  POSITION GAME_HOLE_COLUMN, LEGEND_ROW : PRINT #PLACED; " ";   ' it would show through the peg
-  CALL show_layout(result_layout)
-  POSITION 1 + winner, BOTTOM_ROW
-  IF winner = YOU THEN CALL play_sound(WIN_SOUND) : PRINT #PLACED; "YOU";
-  IF winner = ME THEN CALL play_sound(LOSE_SOUND) : PRINT #PLACED; "I";
-  PRINT #PLACED; " WIN "; GAME_HOLE; " TO "; losing_score
-  PRINT #HEADLINE
-  IF games > 1 THEN PRINT #HEADLINE; "Under 61, so it counts as two games"
-
-  POSITION 7, TOP_ROW + 1 : PRINT #PLACED; "GAMES  COUNTED  PEGGED  AVERAGE"
-  tally = GAMES_TALLY : GOSUB read_tally : games = figure
-  FOR side = YOU TO ME
-    row = TOP_ROW + 3 + side
-    POSITION MARGIN, row
-    IF side = YOU THEN PRINT #PLACED; "YOU"
-    IF side = ME THEN PRINT #PLACED; "ME"
-    tally = WINS_TALLY + side * TALLY_SIZE : GOSUB read_tally
-    edge = 12 : GOSUB print_figure
-    figure = counted(side) : edge = 21 : GOSUB print_figure
-    figure = pegged(side) : edge = 29 : GOSUB print_figure
-    tally = POINTS_TALLY + side * TALLY_SIZE : GOSUB read_tally
-    tenths = INT(10 * figure / games + 0.5)
-    figure = INT(tenths / 10) : edge = 36 : GOSUB print_figure
-    PRINT #PLACED; "."; tenths - 10 * figure
-  NEXT side
-  RETURN
-
-read_tally:
-  figure = tallies(tally) + 256 * (tallies(tally + 1) + 256 * tallies(tally + 2))
-  RETURN
-
-' Prints `figure` on `row` so that it ends just before column `edge`.
-print_figure:
-  POSITION edge - LEN(STR$(figure)), row : PRINT #PLACED; figure;
+' It takes the place of the running total.
+show_level:
+  CALL print_text(LEVEL_TEXTS + level, LEGEND_ROW, LEVEL_COLUMN)
   RETURN

@@ -1,32 +1,30 @@
 ' Starting up, the title screen and its menu.
 
-CONST LMARGN = 82
-CONST OPPONENT_ITEM = 4, MANUAL_ITEM = 5, ITEMS = 6
-CONST STRENGTH_CHOICES = 5
-CONST LOGO_ROWS = 4, STREET_ROWS = 2
+CONST LMARGN = 82, MEMLO = 743
+CONST OPPONENT_ITEM = 4, MANUAL_ITEM = 5, PACE_ITEM = 6, RULES_ITEM = 7, ITEMS = 8
+CONST STRENGTH_CHOICES = 5, SETTING_COLUMN = 18
 CONST LOAD_CHANNEL = 7
 
 start:
-  DIM word$(COLUMNS), why$(COLUMNS), occasion$(COLUMNS), whose$(12)
-  why$ = "Pick a level with the stick, then fire"
+  ' AUTORUN.SYS loads the engine, and raises MEMLO above it.
+  IF PEEK(MEMLO + 1) < INT(__ENGINE_LAST__ / 256) THEN PRINT "Needs AUTORUN.SYS: boot this disk" : END
+  DIM why$(21), occasion$(34), whose$(11)
+  notice = TITLE_LEGEND_TEXT
 
 set_table:
   CALL start_table
+  CALL finish_tally
   POKE LMARGN, MARGIN
   thinking = 0
 
 title:
   phase = PHASE_MENU : lesson = 0
-  GOSUB pegs_to_start
   CALL show_screen(title_layout)
-  CALL draw_scenery(logo, TOP_ROW + 1, LOGO_ROWS * COLUMNS)
-  CALL draw_scenery(board_top, BOARD_ROW, STREET_ROWS * COLUMNS)
-  CALL draw_scenery(board_bottom, LEGEND_ROW + 1, STREET_ROWS * COLUMNS)
-  CALL show_pegs
-  POSITION 0, STATUS_ROW : PRINT #PLACED; "              THE GAME OF             ";
-  POSITION 1, LEGEND_ROW : PRINT #PLACED; "~{29} {20}~  Twice round the board and out   ~{28}~";
-  PRINT #HEADLINE
-  PRINT #DETAIL; why$
+  CALL draw_scenery
+  CALL clear_scores
+  CALL print_text(LEGEND_TEXT, LEGEND_ROW, 0)
+  CALL print_text(notice, LEGEND_ROW, 5)
+  notice = TITLE_LEGEND_TEXT
 
   ' The best hand of all, with its starter.
   RESTORE twenty_nine
@@ -34,31 +32,28 @@ title:
     READ card
     CALL move_card(COUNT_SLOTS + KEPT_CARDS, slot, card)
   NEXT slot
-
-  POSITION MARGIN, BOTTOM_ROW : CALL print_text(PLACED, MENU_TEXT)
-  GOSUB show_opponent
+  CALL play_tune(TITLE_TUNE)
+  CALL print_text(MENU_TEXT, BOTTOM_ROW, 4)
   cursor = level
 
 menu:
+  CALL print_text(RULES_TEXTS + rules, BOTTOM_ROW + RULES_ITEM, SETTING_COLUMN)
+  CALL print_text(STRENGTH_TEXTS + strength_choice, BOTTOM_ROW + OPPONENT_ITEM, SETTING_COLUMN)
+  CALL print_text(PACE_TEXTS + pace, BOTTOM_ROW + PACE_ITEM, SETTING_COLUMN)
   item = USR(choose_item, MARGIN, BOTTOM_ROW, ITEMS)
   IF item = MANUAL_ITEM THEN read_manual
   IF item = OPPONENT_ITEM THEN
     strength_choice = (strength_choice + 1) * (strength_choice < STRENGTH_CHOICES - 1)
-    GOSUB show_opponent
-    GOTO menu
   END IF
+  IF item = PACE_ITEM THEN pace = NOT pace
+  IF item = RULES_ITEM THEN rules = NOT rules
+  IF item > EXPERT THEN menu
 
   level = item : strength = item
   IF strength_choice THEN strength = strength_choice - 1
   FOR topic = 0 TO LESSONS - 1 : taught(topic) = 0 : NEXT topic
   GOSUB play_game
-  why$ = "A new level brings a new cut"
   GOTO title
-
-show_opponent:
-  POSITION 18, BOTTOM_ROW + OPPONENT_ITEM
-  CALL print_text(PLACED, STRENGTH_TEXTS + strength_choice)
-  RETURN
 
 ' PRTWRAP comes back by running this program again. The state block stays as it is.
 read_manual:
@@ -69,10 +64,8 @@ read_manual:
 
 no_manual:
   CLOSE #LOAD_CHANNEL
-  why$ = "The manual needs the disk in drive 1"
+  notice = NO_MANUAL_TEXT
   GOTO set_table
 
 twenty_nine:
   DATA CLUBS + 5, HEARTS + 5, SPADES + 5, DIAMONDS + JACK, DIAMONDS + 5
-level_names:
-  DATA "BEGINNER", "NOVICE", "INTERMEDIATE", "EXPERT"

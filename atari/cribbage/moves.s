@@ -1,0 +1,242 @@
+; How the cards go round the table in a deal. BASIC says when.
+
+.include "cribbage/cribbage.inc"
+
+.export deal_hands, close_crib, start_round_of_play, lay_card
+.export take_back_hands, lay_out_count, clear_top, redraw_cards
+.import held, said_go, counting, pick_up_hands, sort_cards, show_total, explain_play, explain_count
+
+BACK = FACE_DOWN | ACE          ; any card will do for a back that is never turned
+
+.export BACK
+
+step = scratch + 14             ; fly_card keeps these
+side = scratch + 15
+
+.code
+
+; Deals six cards each, in turn, and picks them up.
+; BASIC: USR(deal_hands)
+.proc deal_hands
+        pla
+        lda #0
+        sta step
+next:   ldx step
+        lda pack,x
+        ora #FACE_DOWN
+        tay
+        txa
+        lsr
+        tax
+        lda step
+        eor dealer
+        lsr
+        bcs placed
+        txa
+        adc #DEALT_CARDS
+        tax
+placed: lda dealer
+        clc
+        adc #STARTER_SLOTS
+        jsr fly_card
+        inc step
+        lda step
+        cmp #2 * DEALT_CARDS
+        bne next
+        jmp pick_up_hands
+.endproc
+
+; Closes the gaps in both hands and notes them in `kept`. The discards go as one to the dealer.
+; BASIC: USR(close_crib)
+.proc close_crib
+        .assert HAND_SLOTS = 0, error, "a hand's slots are its places in `kept`"
+        pla
+        ldx #0
+        ldy #0
+next:   cpx #DEALT_CARDS
+        bne card
+        ldy #DEALT_CARDS
+card:   lda slots,x
+        beq skip
+        pha
+        lda #NO_CARD
+        sta slots,x
+        pla
+        sta slots,y
+        and #CARD_MASK
+        sta kept,y
+        iny
+skip:   inx
+        cpx #2 * DEALT_CARDS
+        bne next
+
+        jsr empty_middle
+        jsr draw_table
+        lda dealer
+        clc
+        adc #CRIB_SLOTS
+        tax
+        lda #DISCARD_SLOTS
+        ldy #BACK | MARKED
+        jmp fly_card
+.endproc
+
+; Takes away the pile, and starts the total again.
+; BASIC: USR(start_round_of_play)
+.proc start_round_of_play
+        pla
+        lda played_count
+        sta round_start
+        jsr empty_middle
+        sta total
+        sta said_go + YOU
+        sta said_go + ME
+        jsr show_total
+        ldx #PILE_SLOTS
+        jmp draw_raised
+.endproc
+
+; Plays a card. The computer's stand higher in the pile, on its side of the table.
+; BASIC: points = USR(lay_card, side, place_in_hand)
+.proc lay_card
+        card = scratch + 16
+
+        jsr usr_arguments
+        sta side
+        lsr
+        txa
+        bcc found
+        adc #DEALT_CARDS - 1            ; the carry is set
+found:  pha
+        tax
+        lda slots,x
+        and #CARD_MASK
+        sta card
+        ldx side
+        dec held,x
+        ora raised,x
+        tay
+        lda played_count
+        sec
+        sbc round_start
+        adc #PILE_SLOTS - 1             ; the carry is set
+        tax
+        pla
+        jsr fly_card
+
+        lda card
+        jsr card_value
+        clc
+        adc total
+        sta total
+        jsr show_total
+        lda card
+        jsr explain_play
+        lda card
+        ldx side
+        ora played_by,x
+        ldx played_count
+        sta played,x
+        inc played_count
+        rts
+
+raised:    .byte 0, MARKED
+played_by: .byte 0, PLAYED_BY_ME
+.endproc
+
+; Gives each side its four cards again, and brings the starter to the middle.
+; BASIC: USR(take_back_hands)
+.proc take_back_hands
+        pla
+        ldx #KEPT_CARDS - 1
+next:   lda kept,x
+        sta slots + HAND_SLOTS,x
+        lda #BACK
+        sta slots + HAND_SLOTS + DEALT_CARDS,x
+        dex
+        bpl next
+        jsr empty_middle
+        jsr draw_table
+        lda dealer
+        clc
+        adc #STARTER_SLOTS
+        ldx #COUNT_SLOTS + KEPT_CARDS
+        ldy starter
+        jmp fly_card
+.endproc
+
+; Lays the cards that `counting` names beside the starter, sorted, and scores them.
+; BASIC: points = USR(lay_out_count)
+.proc lay_out_count
+        first = scratch + 15            ; their place in `kept`, which runs on into `crib`
+
+        pla
+        lda counting
+        asl
+        adc counting
+        asl
+        .assert DEALT_CARDS = 6, error, "that was a multiplication by six"
+        sta first
+        adc #<(kept - dealt)
+        ldx #KEPT_CARDS
+        jsr sort_cards
+        jsr empty_middle
+        sta step
+        lda starter
+        sta slots + COUNT_SLOTS + KEPT_CARDS
+
+next:   lda step
+        clc
+        adc #COUNT_SLOTS
+        tax
+        lda step
+        adc first
+        tay
+        lda kept,y
+        pha
+        tya
+        cmp #2 * DEALT_CARDS
+        bcc found
+        lda dealer
+        adc #CRIB_SLOTS - 1             ; the carry is set
+found:  sta scratch
+        pla
+        tay
+        lda scratch
+        jsr fly_card
+        inc step
+        lda step
+        cmp #KEPT_CARDS
+        bne next
+        jmp explain_count
+.endproc
+
+; Out: A = 0
+.proc empty_middle
+        lda #NO_CARD
+        ldx #CRIB_SLOTS - PILE_SLOTS
+clear:  sta slots + PILE_SLOTS - 1,x
+        dex
+        bne clear
+        rts
+.endproc
+
+; Takes away the cards on the computer's side, where the result goes.
+; BASIC: USR(clear_top)
+.proc clear_top
+        ldx #ALL_SLOTS - 1
+next:   lda slot_rows,x
+        cmp #MIDDLE_ROW
+        bcs skip
+        lda #NO_CARD
+        sta slots,x
+skip:   dex
+        bpl next
+        falls_into redraw_cards
+.endproc
+
+; BASIC: USR(redraw_cards)
+.proc redraw_cards
+        pla
+        jmp draw_table
+.endproc
