@@ -256,7 +256,7 @@ class Cribbage(Table):
         return super()._direction(onwards=onwards)
 
     def _carries_on_wrongly(self, way: str, *, onwards: bool) -> bool:
-        """Just past a corner, another push the same way does not turn back. One against it helps."""
+        """Past a corner, another push the same way carries on, until one goes the other way."""
         return (
             self.has("peg_push")
             and self.byte("peg_push") == _STICK_BITS[way]

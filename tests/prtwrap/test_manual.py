@@ -6,7 +6,7 @@ import pytest
 from cribbage_scorer.cribbage_scorer import show_calc_score
 
 from host.errors import UserError
-from tools.build.manual import compile_manual
+from tools.build.manual import CRIBBAGE_MANUAL, compile_manual
 
 
 @pytest.fixture
@@ -18,7 +18,8 @@ def printed_manual(reader):
 
 def test_d6_the_manual_covers_its_subjects_and_its_examples_are_right(printed_manual):
     assert re.findall(r"^ ([A-Z ]+)$", printed_manual, re.MULTILINE) == [
-        *("CRIBBAGE", "THE CONTROLS", "THE FOUR LEVELS", "THE DEAL", "THE PLAY", "THE COUNT"),
+        *("CRIBBAGE", "THE GAME", "THE CONTROLS", "THE FOUR LEVELS", "THE OPTIONS", "THE DEAL"),
+        *("THE PLAY", "THE COUNT"),
         *("WORKED EXAMPLES", "WINNING", "ADVICE ON DISCARDS", "ADVICE ON PEGGING"),
         "THE STATISTICS TABLE",
     ]
@@ -28,6 +29,18 @@ def test_d6_the_manual_covers_its_subjects_and_its_examples_are_right(printed_ma
         *cards, last = [("A23456789TJQK".index(r) + 1, s) for r, s in [*hand.split(), starter]]
         *parts, total = map(int, re.findall(r"(\d+)$", workings, re.MULTILINE))
         assert sum(parts) == total == show_calc_score(last, cards, False)[0]
+
+
+@pytest.mark.parametrize("source", [CRIBBAGE_MANUAL], ids=lambda path: path.stem)
+def test_the_contents_give_the_page_of_every_heading(reader, source):
+    manual = reader({"GAME.W38": compile_manual(source)})
+    manual.do("S")
+    pages = [[row.strip() for row in page] for page in manual.pages()]
+    contents = re.findall(r"^(.*?) \.+ (\d+)$", "\n".join(pages[0]), re.MULTILINE)
+    headings = re.findall(r"^# (.*)", source.read_text("utf-8"), re.MULTILINE)[1:]
+    assert [title.upper() for title, _ in contents] == headings
+    for title, page in contents:
+        assert title.upper() in pages[int(page) - 1]
 
 
 def test_markup(tmp_path):

@@ -2,30 +2,16 @@
 
 In the source, `@ NAME` opens a text, and a bare `@` one that is found by counting on from a name.
 A line that starts with `;` is a comment. `*` turns inverse video on and off, `_` is a space that
-can be seen, and the keys of GRAPHICS are the Atari's own.
+can be seen, and the Atari's own characters are written as they look.
 """
 
-import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
 from host.errors import UserError
+from host.formats.atascii import from_unicode
 from tools.art.font import table
-
-GRAPHICS = {
-    "♥": "\x00",
-    "♣": "\x10",
-    "♦": "\x60",
-    "♠": "\x7b",
-    "─": "\x12",
-    "●": "\x14",
-    "↑": "\x1c",
-    "↓": "\x1d",
-    "←": "\x1e",
-    "→": "\x1f",
-}
-"""The ATASCII for each character that ASCII lacks."""
 
 _CODES = {"END_CODE": 0x7D, "LINE_CODE": 0x7E, "INVERSE_CODE": 0x7F}
 _END, _LINE, _INVERSE = map(chr, _CODES.values())
@@ -51,7 +37,7 @@ def compile_texts(source: Path) -> str:
 def read_texts(source: Path) -> list[tuple[str, str]]:
     """Each name and text, as ATASCII with our codes for a new line and for inverse video."""
     texts: list[tuple[str, list[str]]] = []
-    codes = str.maketrans(GRAPHICS | {"_": " ", "*": _INVERSE})
+    codes = str.maketrans({"_": " ", "*": _INVERSE})
     for number, line in enumerate(source.read_text(encoding="utf-8").splitlines(), 1):
         if not line or line.startswith(";"):
             continue
@@ -59,10 +45,11 @@ def read_texts(source: Path) -> list[tuple[str, str]]:
             texts.append((line[1:].strip(), []))
         elif not texts:
             raise UserError(f"{source.name}:{number}: a text must open with `@ NAME`")
-        elif unknown := re.search(f"[^ -_a-z|{''.join(GRAPHICS)}]", line):
-            raise UserError(f"{source.name}:{number}: the Atari has no '{unknown[0]}'")
         else:
-            texts[-1][1].append(line.translate(codes))
+            try:
+                texts[-1][1].append(from_unicode(line).translate(codes))
+            except ValueError as error:
+                raise UserError(f"{source.name}:{number}: {error}") from None
     return [(name, _LINE.join(lines)) for name, lines in texts]
 
 

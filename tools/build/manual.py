@@ -6,16 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from host.errors import UserError
-from host.formats.atascii import ATASCII, EOL, INVERSE
+from host.formats.atascii import ATASCII, EOL, INVERSE, from_unicode
 from host.symbols import Symbols
-from tools.art.texts import GRAPHICS
 from tools.assembler import Linked, link
 from tools.basic import Compiled, compile_program
+from tools.build.contents import SCREEN_WIDTH, with_contents
 from tools.build.system import Launcher, boot_disk
 from tools.paths import ATARI
 
 CRIBBAGE_MANUAL = ATARI / "cribbage" / "manual" / "cribbage.txt"
-SCREEN_WIDTH = 38
 
 _SOURCES = ATARI / "prtwrap"
 _PROGRAM = "PRTWRAP.BAS"
@@ -81,7 +80,7 @@ def compile_manual(path: Path) -> bytes:
     """A W38 file, in which each paragraph is one line and emphasis is inverse video.
 
     In the source, `# ` starts a heading and `- ` a bullet, `*stars*` mark emphasis, and a line
-    indented by four spaces is kept as it is.
+    indented by four spaces is kept as it is. The line `@contents` lists the headings after it.
     """
     lines: list[tuple[int, str]] = []
     runs_on = False
@@ -92,22 +91,20 @@ def compile_manual(path: Path) -> bytes:
         else:
             lines.append((number, line.rstrip()))
         runs_on = is_prose
-    text = ""
+    paragraphs = []
     for number, line in lines:
         try:
-            text += _as_atascii(line) + EOL
+            paragraphs.append(_as_atascii(line))
         except ValueError as error:
             raise UserError(f"{path}:{number}: {error}") from None
-    return text.encode(ATASCII)
+    return "".join(line + EOL for line in with_contents(paragraphs)).encode(ATASCII)
 
 
 def _as_atascii(source: str) -> str:
     line = re.sub(r"^- ", "● ", re.sub(r"^# (.*)", r"* \1 *", source)).removeprefix(_VERBATIM)
-    if unknown := re.search(f"[^ -_a-z|{''.join(GRAPHICS)}]", line):
-        raise ValueError(f"the Atari has no '{unknown[0]}'")
     if line.count("*") % 2:
         raise ValueError("a star that starts emphasis has no partner")
-    parts = line.translate(str.maketrans(GRAPHICS)).split("*")
+    parts = from_unicode(line).split("*")
     parts[1::2] = ("".join(chr(ord(c) | INVERSE) for c in part) for part in parts[1::2])
     text = "".join(parts)
     if source.startswith(_VERBATIM) and len(text) > SCREEN_WIDTH:
