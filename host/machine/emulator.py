@@ -25,6 +25,8 @@ READ, WRITTEN, EXECUTED = 1, 2, 4
 """The bits of `access`."""
 
 _NO_KEY = _NO_WATCH = -1
+_START_FLAGS = [0x08, 0x09, 0x0244]  # WARMST, BOOT? and COLDST
+_PROGRAMS_PAGE_ZERO = slice(0x80, 0x100)
 _BATCH = 1000  # frames between looks for Ctrl-C
 _CARRY, _ZERO, _NEGATIVE, _PLAIN_FLAGS = 0x01, 0x02, 0x80, 0x30
 _ROM_SIZES = {"800": 0x2800, "xl": 0x4000, "basic": 0x2000}
@@ -197,11 +199,21 @@ class Emulator(Driver):
         code = _NO_KEY if key is None else key_code(key)
         self._control.input = (stick_bits(stick), bool(trigger), console_bits(console), code)
 
-    def reset(self) -> None:
-        """Press RESET. This also frees a CPU that has jammed."""
+    def reset(self, *, always: bool = False) -> None:
+        """Press RESET. This also frees a CPU that has jammed.
+
+        Unless `always`, it is ignored in the moment when it would make an 800 skip its disk.
+        """
+        if not always and self._is_about_to_boot():
+            return
         with self._library as c:
             c.machine_reset()
         self.resets += 1
+
+    def _is_about_to_boot(self) -> bool:
+        """The built-in OS of the 800 counts its cold start as done before it reads the disk."""
+        has_begun = self.memory[_START_FLAGS].any() or self.memory[_PROGRAMS_PAGE_ZERO].any()
+        return self.setup.model == "800" and not has_begun and bool(self.devices.disk(1).data)
 
     def run(self, frames: int = 1, *, until_change: str | int | None = None) -> None:
         """Run whole frames; fewer if the byte at `until_change` changes first.

@@ -38,7 +38,7 @@ def _give_input(event: Event, atari: Atari) -> None:
     if isinstance(event, Hold):
         atari.hold(*event.input)
     elif isinstance(event, Reset):
-        atari.reset()
+        atari.reset(always=True)
 
 
 def _differences(event: Event, atari: Atari) -> list[str]:

@@ -9,7 +9,6 @@ from tools.disk import FileSystem
 from tools.disk.freemap import mapped_sectors
 
 CIOV, IOCB = 0xE456, 0x0340
-BOOT_SECTOR_COUNT, BOOTED = 0x0241, 0x09
 NAME_BUFFER, DATA_BUFFER = 0x2F00, 0x3001
 OPEN, GET_LINE, GET, PUT, CLOSE, STATUS = 3, 5, 7, 11, 12, 13
 RENAME, DELETE, LOCK, UNLOCK = 32, 33, 35, 36
@@ -126,11 +125,6 @@ class WatchedDos(Dos):
         self.atari.memory[self.REQUEST] = iocb_offset
         self.atari.run_until(lambda: not self.atari.memory[self.REQUEST])
         return self.atari.memory[self.RESULT]
-
-
-def run_to_first_sector(atari):
-    """Wait out the OS's own start, in which RESET makes AltirraOS on an 800 skip the disk."""
-    atari.run_until(lambda: atari.memory[BOOT_SECTOR_COUNT] or atari.memory[BOOTED])
 
 
 def check(status):

@@ -7,7 +7,8 @@ import pytest
 from host import Atari
 from host.errors import UserError
 from host.machine.controls import BREAK, CONTROL, Console, key_code
-from tests.dos.driver import file_system, relink, run_to_first_sector, sample
+from host.recording import Recorder, Recording, replay
+from tests.dos.driver import file_system, relink, sample
 from tests.dos.large_dos import under_large_dos
 from tools.basic import tokenize
 from tools.build.system import SYSTEM_END, Launcher, Resident, boot_disk
@@ -187,10 +188,9 @@ def test_reset_restarts_a_whole_program_without_the_disk(disk, model):
 
 @each_model
 def test_reset_in_any_frame_leads_back_to_the_program(disk, model):
-    """From the first sector, out to another program and back, and then through a restart."""
+    """From power-on, out to another program and back, and then through a restart."""
     with Atari(disk, model=model, seed=1) as atari:
         moments = []
-        run_to_first_sector(atari)
         atari.observers.append(lambda: moments.append(atari.snapshot()))
         atari.wait_for("PLAYING")
         atari.fire(4)
@@ -207,6 +207,16 @@ def test_reset_in_any_frame_leads_back_to_the_program(disk, model):
             assert_playing(atari)
 
 
+def test_a_recorded_reset_that_skipped_the_disk_still_replays(disk):
+    with Atari(disk, model="800", seed=1) as atari:
+        recorder = Recorder(None, atari)
+        atari.run(15)
+        atari.reset(always=True)
+        atari.run(200)
+        assert atari.text().upper().split() == ["READY"]
+        replay(Recording.parse(recorder.to_bytes()))
+
+
 @each_model
 @pytest.mark.parametrize("fast_disk", [True, False])
 def test_mashing_reset_and_the_keys(disk, model, fast_disk):
@@ -218,10 +228,8 @@ def test_mashing_reset_and_the_keys(disk, model, fast_disk):
                 atari.hold(key=rng.choice(keys), trigger=rng.random() < 0.1)
                 atari.run(rng.randint(1, 4))
                 if rng.random() < (0.1 if fast_disk else 0.01):
-                    run_to_first_sector(atari)
                     atari.reset()
             atari.hold()
-            run_to_first_sector(atari)
             reset(atari)
             assert_playing(atari)
 

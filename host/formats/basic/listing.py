@@ -15,6 +15,8 @@ _TYPO_CODE = re.compile(r"[A-Z]{2} (?=[0-9])")
 _FIRST_LINE = re.compile(rf"[{UNREADABLE}\s]*({_TYPO_CODE.pattern})?[0-9]+[ \t]*[A-Za-z?.]")
 _CHARACTER_CODE = re.compile(r"\{\$([0-9A-Fa-f]{2})\}")
 _IN_BRACES = r"[ -z]{1,40}\}"  # as in {CLEAR} or {3 SPACES}, which magazines print for keys
+_KEY_NAME = re.compile(rf"\{{(?!\$[0-9A-Fa-f]{{2}}\}}){_IN_BRACES}")
+_CONTROL_CODE = re.compile(r"[\0-\x1f]")
 _NEEDS_ESCAPE = re.compile(rf"[^ -~]|\{{(?=\$|{_IN_BRACES})| \Z")
 _STRING_OR_TAB = re.compile(r'("[^"]*"?)|\t')
 # In UTF-8, byte $9B is part of some letters. After those a line number shows it to be a line end.
@@ -87,16 +89,19 @@ def _from_pc(text: str, is_atascii: bool) -> Listing:
         for line in text.split("\n")
     ]
     lines = [line.lstrip(" ") for line in with_characters_read(tidied, is_atascii)]
-    names = [
-        f"line {position}: {name[0]}"
-        for position, line in enumerate(tidied, 1)
-        if (name := re.search(rf"\{{{_IN_BRACES}", _CHARACTER_CODE.sub("", line)))
-    ]
-    if not names:
-        return Listing(lines)
-    more = f" (lines with such names: {len(names)})" if names[1:] else ""
-    warning = f"{names[0]} is taken letter by letter{more}; give a key's code, as in {{$7D}}"
-    return Listing(lines, (warning,))
+    doubts = {_KEY_NAME: "is taken letter by letter; give a key's code, as in {$7D}"}
+    if not is_atascii:
+        doubts[_CONTROL_CODE] = "is no text, and is taken as the Atari's character of that code"
+    warnings = []
+    for pattern, doubt in doubts.items():
+        found = [
+            (at, each[0]) for at, line in enumerate(tidied, 1) if (each := pattern.search(line))
+        ]
+        if found:
+            (position, first), count = found[0], len(found)
+            more = f" (lines like it: {count - 1})" if count > 1 else ""
+            warnings.append(f"line {position}: {first} {doubt}{more}")
+    return Listing(lines, tuple(warnings))
 
 
 def _in_atascii(line: str) -> str:

@@ -105,11 +105,16 @@ def test_a_line_that_cannot_be_typed_again_gets_a_warning(command):
     assert command("list", poked).stderr.endswith("the same tokens: 10\n")
 
 
+def test_a_control_code_in_a_pcs_text_gets_a_warning(command):
+    assert "line 2: \\x00 is no text" in command("typo", b"1 END\n2 DATA A\0\n3 END\n").stderr
+
+
 def test_a_name_in_braces_gets_a_warning(tmp_path):
     (tmp_path / "in").write_text('10 ? "{$7D}"\n20 ? "{CLEAR}HI"\n30 ? "{3 SPACES}"\n')
     arguments = ["basic", "tokenize", str(tmp_path / "in"), str(tmp_path / "out")]
     warning = CliRunner().invoke(app, arguments).stderr
-    assert "line 2: {CLEAR} is taken letter by letter (lines with such names: 2)" in warning
+    assert "line 2: {CLEAR} is taken letter by letter" in warning
+    assert warning.endswith("(lines like it: 1)\n")
     assert b"{CLEAR}HI" in (tmp_path / "out").read_bytes()
 
 
