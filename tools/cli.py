@@ -98,7 +98,7 @@ def bench_command(
         float, typer.Option(min=0.1, help="Play for this long, then on to ten times as long.")
     ] = 20,
 ) -> None:
-    """Measure headless speed, launch time, and the window's CPU and memory."""
+    """Measure the games' waiting, headless speed, launch time, and the window's CPU and memory."""
     from tools import bench  # It loads pygame, which no other command needs.
 
     for line in bench.report(frames, rounds, seconds):

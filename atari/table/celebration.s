@@ -7,6 +7,7 @@ LAST_COLUMN = COLUMNS - CARD_COLUMNS
 EIGHTHS     = 8                 ; depth and speed are in eighths of a row
 FLOOR       = (HEADLINE_ROW - CARD_ROWS) * EIGHTHS
 BOUNCE_LOSS = 3
+TRAIL_STEP  = 4                 ; columns between the copies that a card leaves
 HUE_STEP    = $50
 LUMINANCE   = $0F
 
@@ -24,7 +25,6 @@ LUMINANCE   = $0F
 
         jsr usr_arguments
         jsr start_tune
-        stx card
         stx tint
         lda #WAIT_PAUSE
         sta waiting
@@ -67,10 +67,14 @@ placed: sta depth
         sta flight_row
         lda card
         jsr compose_card
+        jsr swap_with_screen
         jsr next_frame
+        lda flight_column
+        and #TRAIL_STEP - 1
+        beq stays
         jsr swap_with_screen
 
-        lda tune_step
+stays:  lda tune_step
         beq gone
         lda card
         lsr

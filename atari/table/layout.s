@@ -71,13 +71,7 @@ next_band:
         ora #DL_DLI
         sta (list),y
         jsr read
-        beq styled
-        sec
-        sbc #1
-        asl
-        asl
-        asl
-        asl
+        bmi styled
         jsr emit
 styled: jsr read
         sta band_style

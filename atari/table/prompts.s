@@ -96,9 +96,15 @@ flip:   eor (cell_pointer),y
 ; The trigger answers with that number; a push up or down with ANSWER_UP or ANSWER_DOWN.
 ; BASIC: choice = USR(choose_card_slot, first_slot, count)
 .proc choose_card_slot
+        jsr usr_arguments
+        falls_into choose_among_slots
+.endproc
+
+; Ends a USR call in the same way. Jump to it.
+; In: A = first_slot, X = count
+.proc choose_among_slots
         first_slot = scratch + 9
 
-        jsr usr_arguments
         sta first_slot
         stx count
         cpx cursor

@@ -87,13 +87,14 @@ above:  jsr draw_rows
 ; In: A = the top row   Out: top = the row after them   Keeps: scratch from +11
 .proc draw_rows
         cells_left = scratch
+        cells = scratch + 1
         row = scratch + 9               ; a card's, counted from the top one
         slot = scratch + 10
 
         sta top
         lda #0
-        ldy #BUFFER_CELLS
-clear:  sta buffer - 1,y
+        ldy #CARD_COLUMNS + BUFFER_CELLS
+clear:  sta card_picture + CARD_CELLS - 1,y
         dey
         bne clear
 
@@ -111,7 +112,15 @@ card:   sty slot
         cmp #2 * CARD_ROWS - 1
         bcs passed
         txa
+        pha
         jsr compose_card
+        pla
+        ldx #CARD_CELLS
+        eor #MARKED
+        cmp #MARKED
+        bcs sized
+        ldx #CARD_CELLS + CARD_COLUMNS  ; felt hides what a raised card would uncover
+sized:  stx cells
 
         ldx #0
 strip:  lda row
@@ -139,7 +148,7 @@ cell:   lda card_picture,x
         dec cells_left
         bne cell
 laid:   inc row
-        cpx #CARD_CELLS
+        cpx cells
         bne strip
 passed: ldy slot
         iny

@@ -141,8 +141,10 @@ signed: dex
 
 ; Clears the video block, and draws the card cursor's two halves in its players.
 .proc open_video
-        FRAME_TOP = HAND_LINE - 2
-        FRAME_HEIGHT = CARD_ROWS * CELL_HEIGHT + 2
+        ; Over a fan of cards the frame is a row taller, to clear the rank of a raised one.
+        FRAME_RISE = 2 + (FRAME_COLUMNS < CARD_COLUMNS) * CELL_HEIGHT
+        FRAME_TOP = HAND_LINE - FRAME_RISE
+        FRAME_HEIGHT = CARD_ROWS * CELL_HEIGHT + FRAME_RISE
         BAR_BITS = FRAME_COLUMNS + 1
 
         lda video_page
@@ -175,14 +177,14 @@ clear:  sta (cell_pointer),y
 
         ; Draws the half whose upright is A and whose bars are X, a page further back.
 half:   dec cell_pointer + 1
-        ldy #FRAME_HEIGHT - 1
+        ldy #<(FRAME_HEIGHT - 1)
 side:   sta (cell_pointer),y
         dey
         bpl side
         txa
         ldy #0
         jsr bar
-        ldy #FRAME_HEIGHT - 2
+        ldy #<(FRAME_HEIGHT - 2)
 bar:    sta (cell_pointer),y
         iny
         sta (cell_pointer),y

@@ -35,9 +35,9 @@ FRAME_PLAYER        = 2         ; with the next: the two halves of the card curs
 
 ; Work space that is idle during a game: the cassette's buffer, and the stack that
 ; BASIC needs only while a line is being entered.
-PICTURE_BUFFER = $0400
-LINE_BUFFER    = PICTURE_BUFFER + CARD_CELLS
+LINE_BUFFER    = $0400
 ROWS_BUFFER    = $0480
+PICTURE_BUFFER = ROWS_BUFFER - CARD_COLUMNS - CARD_CELLS        ; a strip of felt follows it
 
 ; Colours are written for NTSC. show_layout shifts their hues for PAL.
 FELT      = $C4
@@ -80,7 +80,7 @@ MAX_BANDS = 10
 ; `gap` blank lines, 0 to 8, and then `rows` rows. The gap is the interrupt's
 ; time: it takes two lines to change the playfield colours.
 .macro band gap, band_style, rows
-        .byte rows, gap, band_style
+        .byte rows, <((gap - 1) << 4), band_style       ; ANTIC's blank lines; negative for none
         layout_row  .set layout_row + rows
         layout_line .set layout_line + gap + rows * CELL_HEIGHT
 .endmacro
@@ -153,7 +153,8 @@ SEED_SIZE   = 4
 .global text_put, print_character, line_length
 .global read_stick, next_input, stick_event, fire_event
 .global pause, begin_pause, end_pause, pause_frames, wait_frames
-.global choose_item, choose_card_slot, begin_prompt, finish_prompt, stop_waiting
+.global choose_item, choose_card_slot, choose_among_slots
+.global begin_prompt, finish_prompt, stop_waiting
 .global play_sound, start_sound, continue_sound
 .globalzp TICK_SOUND, CARD_SOUND, SHUFFLE_SOUND, PEG_SOUND, REFUSE_SOUND, GOOD_SOUND, BAD_SOUND
 .globalzp WIN_SOUND, LOSE_SOUND

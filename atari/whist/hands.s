@@ -1,115 +1,24 @@
-; What BASIC would be too slow to do to a hand.
+; The hands and the stock: what BASIC would be too slow to do to them.
 
 .include "whist/whist.inc"
 
-.export card_in, make_room, find_suit, ask_opponent, toss, call_cio
-.export NOT_HELD, FONT_CHANNEL
-
-NOT_HELD     = HAND_SIZE
-FONT_CHANNEL = 1
-IOCB_SIZE    = 16
+.export new_game, toss, draw_card, turn_up, close_up_hands
+.export suit_in, point_at_suit, choose_from_hand
 
 .code
 
-; The card in a slot, whichever way up it lies and whether marked or not.
-; BASIC: card = USR(card_in, slot)
-.proc card_in
-        jsr usr_arguments
-        tax
-        lda slots,x
-        and #CARD_MASK
-        jmp usr_return
-.endproc
-
-; Closes the gaps in a hand, takes its mark off, and opens a gap where a new card belongs.
-; Face-down cards stay in the order drawn, so where one is played from tells nothing.
-; With FACE_DOWN for the card, the gap is at the end. The hand must not be full.
-; BASIC: slot = USR(make_room, first_slot, card)
-.proc make_room
-        first_slot = scratch + 11       ; these outlast draw_slot
-        gap = scratch + 12
-        card = scratch + 13
-        cards_left = scratch + 14
-
-        jsr usr_arguments
-        sta first_slot
-        stx card
-        tax
-        tay
-        lda #HAND_SIZE
-        sta cards_left
-close:  lda slots,x
-        beq closed
-        and #<~MARKED
-        pha
-        lda #NO_CARD
-        sta slots,x
+; Forgets the last game.
+; BASIC: USR(new_game)
+.proc new_game
         pla
-        sta slots,y
-        iny
-closed: inx
-        dec cards_left
-        bne close
-
-        bit card
-        bmi found
-open:   cpy first_slot
-        beq found
-        lda slots - 1,y
-        cmp card
-        bcc found
-        sta slots,y
-        dey
-        lda #NO_CARD
-        sta slots,y
-        beq open                        ; always
-
-found:  sty gap
-        ldx gap
-        jsr draw_raised
-        lda gap
-        jmp usr_return
-.endproc
-
-; Finds the player's lowest card of a suit.
-; BASIC: place = USR(find_suit, card_of_that_suit), or NOT_HELD
-.proc find_suit
-        wanted = scratch + 9
-
-        jsr usr_arguments
-        sta wanted
-        ldx #0
-next:   lda slots + HAND_SLOTS,x
-        beq skip
-        eor wanted
-        and #SUIT_MASK
-        beq done
-skip:   inx
-        cpx #NOT_HELD
-        bne next
-done:   txa
-        jmp usr_return
-.endproc
-
-; Seats the opponent at a hand, the computer's or the player's, and asks it for a card.
-; BASIC: place = USR(ask_opponent, first_slot, strength)
-.proc ask_opponent
-        jsr usr_arguments
-        stx seat_strength
-        tax
-        ldy #0
-copy:   lda slots,x
-        and #CARD_MASK
-        sta seat_hand,y
-        inx
-        iny
-        cpy #HAND_SIZE
-        bne copy
-        lda game
-        sta seat_game
-        jsr choose_card
-        txa
-        jmp usr_return
+        lda #0
+        sta seat_played
+        sta cursor
+        ldx #<GAME_BYTES
+clear:  sta taken - 1,x
+        dex
+        bne clear
+        rts
 .endproc
 
 ; Picks a side, from the stream that deals.
@@ -122,10 +31,177 @@ copy:   lda slots,x
         jmp usr_return
 .endproc
 
-; Carries out the command that BASIC has poked into the font's channel.
-; BASIC: USR(call_cio)
-.proc call_cio
+; Flies the top card of the stock to a hand, which must be closed up and not full.
+; The player's goes to its place in order, and stands raised unless it is being dealt.
+; The computer's goes to the end, so where one is played from tells nothing.
+; BASIC: USR(draw_card, side)
+.proc draw_card
+        origin = scratch + 11           ; these outlast draw_slot
+        place = scratch + 12
+        card = scratch + 13
+
+        jsr usr_arguments
+        pha
+        ldx #UP_SLOT
+        lda slots,x
+        bne drawn
+        jsr take_top_card
+drawn:  stx origin
+        sta card
         pla
-        ldx #FONT_CHANNEL * IOCB_SIZE
-        jmp CIOV
+        beq yours
+
+        ldx #HAND_SLOTS + HAND_SIZE
+        jsr find_gap
+        lda #FACE_DOWN
+        bne fly                         ; always
+
+yours:  .assert HAND_SLOTS = 0, error, "the player's slots are its places"
+        tax
+        jsr find_gap
+open:   txa
+        beq opened
+        lda slots - 1,x
+        cmp card
+        bcc opened
+        sta slots,x
+        dex
+        lda #NO_CARD
+        sta slots,x
+        beq open                        ; always
+opened: stx place
+        jsr draw_slot
+        ldx place
+        lda seat_played
+        beq fly
+        lda #MARKED
+
+fly:    ora card
+        tay
+        lda origin
+        jmp fly_card
+.endproc
+
+; Turns the top card of the stock face up, if there is one.
+; BASIC: USR(turn_up)
+.proc turn_up
+        pla
+        lda taken
+        cmp #PACK_SIZE
+        bcs done
+        lsr
+        pha
+        jsr take_top_card
+        tay
+        pla
+        tax
+        tya
+        sta seat_turned - HAND_SIZE,x
+        ldx #UP_SLOT
+        jmp set_slot
+done:   rts
+.endproc
+
+; The stock's picture stays until its last card goes, so cards fly from an empty slot over it.
+; Out: A = the card, X = the slot that it leaves
+.proc take_top_card
+        ldy taken
+        inc taken
+        ldx #LIFT_SLOT
+        cpy #PACK_SIZE - 1
+        bne more
+        ldx #STOCK_SLOT
+more:   lda pack,y
+        rts
+.endproc
+
+; In: X = a hand's first slot   Out: X = its first empty one, or the slot after its last
+.proc find_gap
+        ldy #HAND_SIZE
+next:   lda slots,x
+        beq done
+        inx
+        dey
+        bne next
+done:   rts
+.endproc
+
+; Closes the gap in each hand, and lowers the card that was raised.
+; BASIC: USR(close_up_hands)
+.proc close_up_hands
+        cards_left = scratch
+
+        pla
+        ldx #HAND_SLOTS + HAND_SIZE
+        jsr close
+        jsr draw_slot
+        ldx #HAND_SLOTS
+        jsr close
+        jmp draw_raised
+
+        ; In: X = the first slot   Out: X = the last
+close:  lda #HAND_SIZE
+        sta cards_left
+        txa
+        tay
+next:   lda slots,x
+        beq closed
+        and #<~MARKED
+        pha
+        lda #NO_CARD
+        sta slots,x
+        pla
+        sta slots,y
+        iny
+closed: inx
+        dec cards_left
+        bne next
+        dex
+        rts
+.endproc
+
+; BASIC: suit = USR(suit_in, slot), from 0 to 3
+.proc suit_in
+        jsr usr_arguments
+        tax
+        lda slots,x
+        and #SUIT_MASK
+        lsr
+        lsr
+        lsr
+        lsr
+        jmp usr_return
+.endproc
+
+; Moves `cursor` to the player's lowest card of a suit, if there is one.
+; BASIC: found = USR(point_at_suit, card_of_that_suit or NO_CARD)
+.proc point_at_suit
+        wanted = usr_result
+
+        jsr usr_arguments
+        tax
+        beq done
+        ldx #0
+next:   lda slots + HAND_SLOTS,x
+        beq done
+        eor wanted
+        and #SUIT_MASK
+        beq found
+        inx
+        cpx #HAND_SIZE
+        bne next
+        lda #0
+done:   jmp usr_return
+found:  stx cursor
+        rts                             ; the card itself is the answer
+.endproc
+
+; choose_card_slot, over the cards that the player holds.
+; BASIC: choice = USR(choose_from_hand)
+.proc choose_from_hand
+        pla
+        ldx #HAND_SLOTS
+        jsr find_gap
+        lda #HAND_SLOTS
+        jmp choose_among_slots
 .endproc

@@ -4,22 +4,25 @@ CONST HEADLINE = 1, DETAIL = 2, ANYWHERE = 3         ' the table's text channels
 CONST ERROR_NUMBER = 195, STOP_LINE = 186, NO_TRAP = 40000
 CONST LEFT_MARGIN = 82, USUAL_MARGIN = 2
 
-MEMORY phase, cursor, state_signature, game, strength, leader, trump_suit, taken
-MEMORY score(), last_trick(), tallies(), slots(), pack(), fan_cards()
-MEMORY seat_played, seat_history(), seat_turned()
+MEMORY phase, cursor, state_signature, pace, game, strength, leader, trump_suit
+MEMORY score(), tallies()
 
 100 REM LISTING ONE
   TRAP NO_TRAP
-  unsound = USR(load_lines, CODE_START, CODE_LINE)
+  unsound = USR(load_lines, PACKED_START, CODE_LINE)
   IF unsound <> CODE_LINE + CODE_LINES THEN mistyped
+  CALL unpack(PACKED_START)
   GOSUB load_font
-  DIM suit$(10), unit$(10)
+  DIM suit$(10)
 open_table:
   TRAP basic_error
   CALL start_table
+  CALL play_tune(TITLE_TUNE)
+  GOTO menu
 
-INCLUDE "menus.bas"
+' Atari BASIC looks for every line from the top, so what runs most comes first.
 INCLUDE "play.bas"
+INCLUDE "menus.bas"
 
 ' The table's screen would hide BASIC's own message.
 basic_error:

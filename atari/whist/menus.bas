@@ -1,31 +1,36 @@
 ' The title screen with its menu, and the result of a game.
 
-CONST MENU_COLUMN = 10, FIRST_ITEM_ROW = MENU_ROW + 2, RESULT_ITEM_ROW = MENU_ROW + 6
+CONST MENU_COLUMN = 10
 ' The first two items are the games, WHIST and MARIA.
-CONST OPPONENT_ITEM = 2, MANUAL_ITEM = 3, QUIT_ITEM = 4, MENU_ITEMS = 5
+CONST OPPONENT_ITEM = 2, MANUAL_ITEM = 3, QUIT_ITEM = 4, PACE_ITEM = 5, MENU_ITEMS = 6
 CONST AGAIN_ITEM = 0, RESULT_ITEMS = 2
 CONST RUN_CHANNEL = 7                   ' a RUN that fails leaves it open
-CONST MOST_GAMES = 255                  ' a tally is a byte
+CONST MOST_GAMES = 255                  ' a tally is a byte, so RESET finds it whole
+CONST ROUT = 14                         ' a win by this much has the grand fanfare
 
 menu:
   phase = PHASE_MENU
-  GOSUB clear_title
+  CALL show_screen(title_layout)
+  POKE LEFT_MARGIN, MENU_COLUMN + 2
   POSITION 3, BANNER_ROW : PRINT #ANYWHERE; "WALBURGE WHIST"
   POSITION 3, SUBTITLE_ROW : PRINT #ANYWHERE; "OR BLACK MARIA"
   POSITION 6, FOOT_ROW
   IF manual_missing THEN PRINT #ANYWHERE; "THE MANUAL IS NOT IN DRIVE 1"
   IF manual_missing = 0 THEN PRINT #ANYWHERE; "STICK TO CHOOSE, FIRE TO PLAY"
   manual_missing = 0
-  GOSUB deal_fan
+  CALL deal_fan
   cursor = game
 list_items:
-  POSITION MENU_COLUMN + 2, FIRST_ITEM_ROW
+  POSITION MENU_COLUMN + 2, MENU_ROW
   PRINT #ANYWHERE; "WALBURGE WHIST" : PRINT #ANYWHERE; "BLACK MARIA"
   IF strength = GENTLE THEN PRINT #ANYWHERE; "OPPONENT: GENTLE"
   IF strength = STRONG THEN PRINT #ANYWHERE; "OPPONENT: STRONG"
   PRINT #ANYWHERE; "MANUAL" : PRINT #ANYWHERE; "QUIT TO BASIC"
-  choice = USR(choose_item, MENU_COLUMN, FIRST_ITEM_ROW, MENU_ITEMS)
+  IF pace = RELAXED THEN PRINT #ANYWHERE; "PACE: RELAXED"
+  IF pace = BRISK THEN PRINT #ANYWHERE; "PACE: BRISK  "
+  choice = USR(choose_item, MENU_COLUMN, MENU_ROW, MENU_ITEMS)
   IF choice = OPPONENT_ITEM THEN strength = STRONG - strength : GOTO list_items
+  IF choice = PACE_ITEM THEN pace = BRISK - pace : GOTO list_items
   IF choice = QUIT_ITEM THEN GOSUB leave_table : state_signature = 0 : END
   IF choice = MANUAL_ITEM THEN manual
   game = choice
@@ -34,30 +39,37 @@ again:
   GOSUB play_game
 
   ' The higher score wins Whist and loses Black Maria. As a number, true is ME.
-  winner = (score(ME) > score(YOU)) = (game = WHIST)
-  IF score(ME) = score(YOU) THEN winner = DRAWN
+  margin = score(ME) - score(YOU)
+  winner = (margin < 0) = penalties
+  IF margin = 0 THEN winner = DRAWN
   row = OUTCOMES * game
   IF tallies(row + winner) < MOST_GAMES THEN tallies(row + winner) = tallies(row + winner) + 1
   phase = PHASE_RESULT
 
-  GOSUB clear_title
+  CALL show_screen(victory_layout)
+  POSITION 4, SUBTITLE_ROW : GOSUB print_scores
   POSITION 6, BANNER_ROW
-  IF winner = YOU THEN PRINT #ANYWHERE; "YOU WIN!" : CALL play_sound(WIN_SOUND)
-  IF winner = ME THEN PRINT #ANYWHERE; " I WIN!" : CALL play_sound(LOSE_SOUND)
+  IF winner = ME THEN PRINT #ANYWHERE; " I WIN!" : CALL play_tune(LOSE_TUNE)
   IF winner = DRAWN THEN PRINT #ANYWHERE; " A DRAW" : CALL play_sound(GOOD_SOUND)
-  POSITION 4, SUBTITLE_ROW : PRINT #ANYWHERE; "YOU "; score(YOU); "  ME "; score(ME)
-  POSITION MENU_COLUMN + 2, MENU_ROW + 1
-  GOSUB name_game
-  PRINT #ANYWHERE; "GAMES TO YOU: "; tallies(row + YOU)
-  PRINT #ANYWHERE; "GAMES TO ME:  "; tallies(row + ME)
-  PRINT #ANYWHERE; "GAMES DRAWN:  "; tallies(row + DRAWN)
-  PRINT #ANYWHERE : PRINT #ANYWHERE; "PLAY AGAIN" : PRINT #ANYWHERE; "MENU"
-  POSITION MENU_COLUMN + 1, SUBTITLE_ROW + 1
-  IF game = WHIST THEN PRINT #ANYWHERE; " MOST TRICKS WINS"
-  IF game = MARIA THEN PRINT #ANYWHERE; "FEWEST POINTS WINS"
-  GOSUB deal_fan
+  IF winner = YOU THEN
+    PRINT #ANYWHERE; "YOU WIN!"
+    CALL celebrate(WIN_TUNE + (GRAND_TUNE - WIN_TUNE) * (ABS(margin) >= ROUT))
+  END IF
+
+  CALL show_layout(result_layout)
+  suit$ = "WINNING" : IF penalties THEN suit$ = "PENALTY"
+  POSITION 2, MY_SPOILS_ROW - 1 : PRINT #ANYWHERE; "MY "; suit$; " CARDS"
+  POSITION 2, YOUR_SPOILS_ROW - 1 : PRINT #ANYWHERE; "YOUR "; suit$; " CARDS"
+  CALL spread_spoils(ME, MY_SPOILS_ROW) : CALL spread_spoils(YOU, YOUR_SPOILS_ROW)
+  POSITION 3, SUBTITLE_ROW + 1 : GOSUB name_game
+  IF NOT penalties THEN PRINT #ANYWHERE; ": MOST TRICKS WINS"
+  IF penalties THEN PRINT #ANYWHERE; ": FEWEST POINTS WINS"
+  POSITION MENU_COLUMN + 2, AGAIN_ROW : PRINT #ANYWHERE; "PLAY AGAIN" : PRINT #ANYWHERE; "MENU"
+  POSITION 2, AGAIN_ROW - 1
+  PRINT #ANYWHERE; "GAMES TO YOU: "; tallies(row + YOU); "  ME: "; tallies(row + ME); \
+                   "  DRAWN: "; tallies(row + DRAWN)
   cursor = AGAIN_ITEM
-  IF USR(choose_item, MENU_COLUMN, RESULT_ITEM_ROW, RESULT_ITEMS) = AGAIN_ITEM THEN again
+  IF USR(choose_item, MENU_COLUMN, AGAIN_ROW, RESULT_ITEMS) = AGAIN_ITEM THEN again
   GOTO menu
 
 ' A reader's own disk or tape has no manual.
@@ -70,18 +82,7 @@ no_manual:
   manual_missing = 1
   GOTO open_table
 
-clear_title:
-  CALL show_screen(title_layout)
-  POKE LEFT_MARGIN, MENU_COLUMN + 2
-  RETURN
-
-deal_fan:
-  FOR place = 0 TO FAN_SIZE - 1
-    CALL move_card(FAN_SLOTS + FAN_SIZE - 1, FAN_SLOTS + place, fan_cards(place))
-  NEXT place
-  RETURN
-
 name_game:
-  IF game = WHIST THEN PRINT #ANYWHERE; "WALBURGE WHIST"
-  IF game = MARIA THEN PRINT #ANYWHERE; "BLACK MARIA"
+  IF game = WHIST THEN PRINT #ANYWHERE; "WALBURGE WHIST";
+  IF game = MARIA THEN PRINT #ANYWHERE; "BLACK MARIA";
   RETURN

@@ -1,61 +1,127 @@
 ' One game of Whist or Black Maria, from the shuffle to the last trick.
 
-CONST TRICKS = 2 * HAND_SIZE, YOUR_HAND = HAND_SLOTS + HAND_SIZE * YOU
-CONST MY_HAND = HAND_SLOTS + HAND_SIZE * ME
-CONST HEART_SUIT = HEARTS / SUIT_STEP, BLACK_MARIA = SPADES + QUEEN
-CONST HEART_PENALTY = 1, MARIA_PENALTY = 5
+CONST YOUR_HAND = HAND_SLOTS + HAND_SIZE * YOU, MY_HAND = HAND_SLOTS + HAND_SIZE * ME
+CONST HEART_SUIT = HEARTS / SUIT_STEP
+CONST HEART_PENALTY = 1, MARIA_PENALTY = 5, ALL_PENALTIES = 13 * HEART_PENALTY + MARIA_PENALTY
 CONST CLUB_SIGN = 16, DIAMOND_SIGN = 96, SPADE_SIGN = 123, HEART_SIGN = 0     ' in the ROM font
-CONST FIRST_HARD_TRICK = 11             ' from here on the strong opponent searches
 CONST ONE_SECOND = 10, SHUFFLE_TIME = 4
-CONST SCORE_COLUMN = PILE_COLUMN - 3
+CONST STATUS_COLUMN = 18
 
+' `side` is whoever is to play; between tricks, that is the last one's winner.
 play_game:
   GOSUB deal
   FOR trick = 1 TO TRICKS
     phase = PHASE_PLAY
-    side = leader : led = NO_CARD
+    led = NO_CARD
     GOSUB take_turn
     side = 1 - side : led = card : led_suit = suit
     GOSUB take_turn
     GOSUB settle_trick
-    GOSUB draw_cards
+    IF trick <= STOCK_TRICKS THEN GOSUB draw_cards
   NEXT trick
   RETURN
 
 ' Plays a card for `side`, and leaves it in `card` and `suit`.
 take_turn:
-  IF side = YOU THEN GOSUB your_choice
-  IF side = ME AND strength = STRONG AND trick >= FIRST_HARD_TRICK THEN PRINT #HEADLINE; "THINKING..."
-  IF side = ME THEN choice = USR(ask_opponent, MY_HAND, strength)
-  slot = HAND_SLOTS + HAND_SIZE * side + choice
-  card = USR(card_in, slot)
-  suit = INT(card / SUIT_STEP)
-  seat_history(seat_played) = card
-  seat_played = seat_played + 1
-  CALL move_card(slot, TRICK_SLOTS + side, card)
+  IF side = YOU THEN
+    GOSUB your_choice
+  ELSE IF led THEN
+    IF trick > STOCK_TRICKS AND strength THEN PRINT #HEADLINE; "THINKING..."
+    GOSUB my_choice
+  END IF
+  card = USR(lay_card, side, choice)
+  suit = USR(suit_in, TRICK_SLOTS + side)
+  RETURN
+
+my_choice:
+  choice = USR(ask_opponent, MY_HAND, strength)
   RETURN
 
 ' Leaves in `choice` the place in your hand of a card that you may play.
 your_choice:
-  lowest = NOT_HELD
-  IF led THEN lowest = USR(find_suit, led)
-  IF lowest < NOT_HELD THEN cursor = lowest
-  IF led THEN PRINT #HEADLINE; "YOUR TURN"
-  IF led = NO_CARD THEN PRINT #HEADLINE; "YOUR LEAD"
-  PRINT #DETAIL; "UP: HINT    DOWN: LAST TRICK"
+  must_follow = USR(point_at_suit, led)
+  IF must_follow THEN
+    GOSUB name_suit
+    PRINT #HEADLINE; "YOUR TURN: FOLLOW WITH "; suit$
+  ELSE
+    IF led THEN PRINT #HEADLINE; "YOUR TURN";
+    IF led = NO_CARD THEN PRINT #HEADLINE; "YOUR LEAD";
+    PRINT #HEADLINE; ": PLAY ANY CARD"
+  END IF
+  PRINT #DETAIL; "PUSH UP: HINT    DOWN: LAST TRICK"
 prompt:
-  choice = USR(choose_card_slot, YOUR_HAND, cards_held)
-  IF choice = ANSWER_UP THEN GOSUB coach : GOTO prompt
-  IF choice = ANSWER_DOWN THEN GOSUB show_last_trick : GOTO prompt
-  IF lowest < NOT_HELD AND INT(USR(card_in, YOUR_HAND + choice) / SUIT_STEP) <> led_suit THEN
+  choice = USR(choose_from_hand)
+  IF choice >= ANSWER_UP THEN ON choice - ANSWER_UP + 1 GOSUB coach, show_last_trick : GOTO prompt
+  IF must_follow AND USR(suit_in, YOUR_HAND + choice) <> suit THEN
     CALL play_sound(REFUSE_SOUND)
-    suit = led_suit : GOSUB name_suit
+    CALL point_at_suit(led)
     PRINT #HEADLINE; "YOU MUST FOLLOW SUIT"
     PRINT #DETAIL; "PLAY ONE OF YOUR "; suit$
     GOTO prompt
   END IF
-  slots(LAST_SLOTS + YOU) = NO_CARD : slots(LAST_SLOTS + ME) = NO_CARD
+  IF recalled THEN CALL hide_last_trick : CALL show_layout(table_layout) : recalled = 0
   PRINT #HEADLINE
+  RETURN
+
+' The second player, who is `side`, has answered `led` with `card`. The trick lies in view for a
+' second, and if the computer has won it, it chooses its next lead meanwhile.
+settle_trick:
+  IF suit = led_suit THEN wins = card > led
+  IF suit <> led_suit THEN wins = suit = trump
+  side = side = wins                    ' the same side if it wins, and else the other
+  leader = side
+  points = 1
+  IF penalties THEN points = HEART_PENALTY * ((suit = HEART_SUIT) + (led_suit = HEART_SUIT)) + \
+                             MARIA_PENALTY * (card = BLACK_MARIA OR led = BLACK_MARIA)
+  score(side) = score(side) + points
+  phase = PHASE_TRICK
+  CALL begin_pause(ONE_SECOND)
+
+  PRINT #HEADLINE
+  IF points THEN
+    ' Points are good news if they are yours in Whist, or mine in Black Maria.
+    CALL play_sound(BAD_SOUND + (GOOD_SOUND - BAD_SOUND) * (side = penalties))
+    GOSUB show_scores
+    IF penalties THEN IF pace AND score(YOU) + score(ME) = ALL_PENALTIES THEN \
+      trick = TRICKS : PRINT #HEADLINE; "NO PENALTY CARD IS LEFT"
+  END IF
+  GOSUB name_winner
+  CALL close_up_hands
+  IF side AND trick < TRICKS THEN GOSUB my_choice
+  CALL end_pause
+  PRINT #HEADLINE
+  phase = PHASE_DRAW
+  CALL gather_trick
+  RETURN
+
+name_winner:
+  IF leader THEN PRINT #DETAIL; "MY TRICK";
+  IF leader = YOU THEN PRINT #DETAIL; "YOUR TRICK";
+  IF penalties AND points THEN PRINT #DETAIL; ": PENALTY "; points;
+  PRINT #DETAIL
+  RETURN
+
+' The winner draws first.
+draw_cards:
+  CALL draw_card(side)
+  CALL draw_card(1 - side)
+show_stock:
+  IF NOT penalties THEN CALL turn_up
+  POSITION 2, SCORE_ROW : PRINT #ANYWHERE; "STOCK "; TRICKS - trick - trick; " "
+  RETURN
+
+show_scores:
+  POSITION STATUS_COLUMN + LEN("TRICKS: "), SCORE_ROW
+print_scores:
+  PRINT #ANYWHERE; "YOU "; score(YOU); "  ME "; score(ME)
+  RETURN
+
+' Gives the name of `suit` in suit$, and its `sign`.
+name_suit:
+  suit$ = "CLUBS" : sign = CLUB_SIGN
+  IF suit = DIAMONDS / SUIT_STEP THEN suit$ = "DIAMONDS" : sign = DIAMOND_SIGN
+  IF suit = SPADES / SUIT_STEP THEN suit$ = "SPADES" : sign = SPADE_SIGN
+  IF suit = HEART_SUIT THEN suit$ = "HEARTS" : sign = HEART_SIGN
   RETURN
 
 coach:
@@ -67,125 +133,43 @@ coach:
 
 show_last_trick:
   IF trick = 1 THEN PRINT #HEADLINE; "THIS IS THE FIRST TRICK" : RETURN
-  FOR owner = YOU TO ME
-    CALL put_card(last_trick(owner), LAST_SLOTS + owner)
-  NEXT owner
+  CALL show_layout(recall_layout)
+  POSITION RECALL_COLUMN, RECALL_ROW : PRINT #ANYWHERE; "LAST TRICK"
+  CALL recall_last_trick
+  recalled = 1
   PRINT #HEADLINE; "THE LAST TRICK IS ON THE RIGHT"
   GOTO name_winner
-
-' The second player, who is `side`, has answered `led` with `card`.
-settle_trick:
-  IF (suit = led_suit AND card > led) OR (suit <> led_suit AND suit = trump_suit) THEN leader = side
-  points = 1
-  IF game = MARIA THEN points = HEART_PENALTY * ((suit = HEART_SUIT) + (led_suit = HEART_SUIT)) + \
-                                MARIA_PENALTY * (card = BLACK_MARIA OR led = BLACK_MARIA)
-  score(leader) = score(leader) + points
-  last_trick(side) = card : last_trick(1 - side) = led
-  phase = PHASE_TRICK
-
-  PRINT #HEADLINE
-  GOSUB name_winner
-  IF points THEN GOSUB cheer_or_groan
-  CALL pause(ONE_SECOND)
-  PRINT #HEADLINE
-  phase = PHASE_DRAW
-  FOR owner = YOU TO ME
-    CALL move_card(TRICK_SLOTS + owner, PILE_SLOTS + leader, FACE_DOWN)
-  NEXT owner
-  RETURN
-
-cheer_or_groan:
-  GOSUB show_counts
-  ' Points are good news if they are yours in Whist, or mine in Black Maria.
-  IF (leader = YOU) = (game = WHIST) THEN CALL play_sound(GOOD_SOUND) : RETURN
-  CALL play_sound(BAD_SOUND)
-  RETURN
-
-name_winner:
-  IF leader = YOU THEN PRINT #DETAIL; "YOUR TRICK";
-  IF leader = ME THEN PRINT #DETAIL; "MY TRICK";
-  IF game = MARIA AND points THEN PRINT #DETAIL; ": PENALTY "; points;
-  PRINT #DETAIL
-  RETURN
-
-' The winner draws first. Without a stock, the hands just close up.
-draw_cards:
-  IF trick > STOCK_TRICKS THEN
-    cards_held = cards_held - 1
-    CALL make_room(YOUR_HAND, FACE_DOWN)
-    CALL make_room(MY_HAND, FACE_DOWN)
-    RETURN
-  END IF
-  side = leader
-  IF game = WHIST THEN card = slots(UP_SLOT) : slot = UP_SLOT : GOSUB give_card
-  IF game = MARIA THEN GOSUB draw_card
-  side = 1 - side
-  GOSUB draw_card
-turn_up:
-  IF game = WHIST AND taken < PACK_SIZE THEN
-    GOSUB take_top_card
-    seat_turned(trick) = card
-    CALL move_card(UP_SLOT, UP_SLOT, card)
-  END IF
-show_counts:
-  POSITION SCORE_COLUMN, MY_LABEL_ROW : PRINT #ANYWHERE; unit$; score(ME)
-  POSITION SCORE_COLUMN, YOUR_LABEL_ROW : PRINT #ANYWHERE; unit$; score(YOU)
-  POSITION 2, YOUR_LABEL_ROW
-  PRINT #ANYWHERE; "STOCK "; PACK_SIZE - taken + (slots(UP_SLOT) > 0); " "
-  RETURN
-
-draw_card:
-  GOSUB take_top_card
-' Flies `card` from `slot` to its place in the hand of `side`.
-give_card:
-  IF side = ME THEN card = card + FACE_DOWN
-  place = USR(make_room, HAND_SLOTS + HAND_SIZE * side, card)
-  IF side = YOU AND trick THEN card = card + MARKED
-  CALL move_card(slot, place, card)
-  RETURN
-
-' The stock's picture stays until its last card goes, so cards fly from an empty slot over it.
-take_top_card:
-  card = pack(taken)
-  taken = taken + 1
-  slot = LIFT_SLOT
-  IF taken = PACK_SIZE THEN slot = STOCK_SLOT
-  RETURN
 
 deal:
   CALL sow_seed
   CALL show_screen(table_layout)
+  CALL new_game
+  penalties = game                      ' true in Black Maria
+  trick = 0 : recalled = 0 : trump = NO_TRUMPS
   POSITION 2, 0 : GOSUB name_game
-  POSITION TRICK_COLUMN, YOUR_LABEL_ROW : PRINT #ANYWHERE; "ME    YOU"
-  score(YOU) = 0 : score(ME) = 0 : seat_played = 0 : taken = 0 : cursor = 0
-  unit$ = "TRICKS " : IF game = MARIA THEN unit$ = "POINTS "
-  trick = 0 : cards_held = HAND_SIZE : trump_suit = NO_TRUMPS
+  POSITION STATUS_COLUMN, SCORE_ROW
+  IF penalties THEN PRINT #ANYWHERE; "POINTS:"
+  IF NOT penalties THEN PRINT #ANYWHERE; "TRICKS:"
+  GOSUB show_scores
   CALL put_card(FACE_DOWN, STOCK_SLOT)
   CALL shuffle
   leader = USR(toss)
   phase = PHASE_DEAL
   CALL pause(SHUFFLE_TIME)
 
-  FOR place_dealt = 1 TO HAND_SIZE
-    FOR side = YOU TO ME
-      GOSUB draw_card
-    NEXT side
-  NEXT place_dealt
-  GOSUB turn_up
-
-  IF game = MARIA THEN
-    POSITION 19, 0 : PRINT #ANYWHERE; "PENALTY: "; CHR$(HEART_SIGN); " 1  Q"; CHR$(SPADE_SIGN); " 5"
-    RETURN
+  FOR place = 1 TO HAND_SIZE
+    CALL draw_card(YOU) : CALL draw_card(ME)
+  NEXT place
+  GOSUB show_stock
+  POSITION STATUS_COLUMN, 0
+  IF penalties THEN
+    PRINT #ANYWHERE; "PENALTY: "; CHR$(HEART_SIGN); " 1  Q"; CHR$(SPADE_SIGN); " 5"
+  ELSE
+    suit = USR(suit_in, UP_SLOT) : trump = suit
+    GOSUB name_suit
+    PRINT #ANYWHERE; "TRUMPS: "; suit$; " "; CHR$(sign)
   END IF
-  suit = INT(card / SUIT_STEP) : trump_suit = suit
-  GOSUB name_suit
-  POSITION 28 - LEN(suit$), 0 : PRINT #ANYWHERE; "TRUMPS: "; suit$; " "; CHR$(sign)
-  RETURN
-
-' Gives the name of `suit` in suit$, and its `sign`.
-name_suit:
-  suit$ = "CLUBS" : sign = CLUB_SIGN
-  IF suit = DIAMONDS / SUIT_STEP THEN suit$ = "DIAMONDS" : sign = DIAMOND_SIGN
-  IF suit = SPADES / SUIT_STEP THEN suit$ = "SPADES" : sign = SPADE_SIGN
-  IF suit = HEART_SUIT THEN suit$ = "HEARTS" : sign = HEART_SIGN
+  trump_suit = trump
+  side = leader
+  IF side THEN my_choice
   RETURN

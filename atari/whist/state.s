@@ -7,7 +7,7 @@
 .export HAND_SLOTS, STOCK_SLOT, LIFT_SLOT, UP_SLOT, TRICK_SLOTS, LAST_SLOTS, PILE_SLOTS
 .export FAN_SLOTS, FAN_SIZE, STOCK_TRICKS, PACK_SIZE
 .export PHASE_MENU, PHASE_DEAL, PHASE_PLAY, PHASE_TRICK, PHASE_DRAW, PHASE_RESULT
-.export leader, trump_suit, taken, score, last_trick, tallies, DRAWN, OUTCOMES, NO_TRUMPS
+.export trump_suit, score, tallies, TRICKS, BLACK_MARIA, DRAWN, OUTCOMES, NO_TRUMPS
 .export QUEEN, DIAMONDS, SPADES, HEARTS
 
 LOWEST_RANK = 2
@@ -30,12 +30,17 @@ game_signature: .byte "WHST"
 
 .segment "STATE"
 
-game:       .res 1              ; WHIST or MARIA
-strength:   .res 1              ; GENTLE or STRONG
-leader:     .res 1              ; of this trick; of the next, once this one is finished
-trump_suit: .res 1              ; a suit, 0 to 3, or NO_TRUMPS
-taken:      .res 1              ; how many cards have left `pack`, the face-up one included
-score:      .res SIDES          ; tricks in Whist, penalty points in Black Maria
-last_trick: .res SIDES          ; each side's card
-tallies:    .res GAMES * OUTCOMES
-slots:      .res ALL_SLOTS
+; Since the program started
+game:         .res 1            ; WHIST or MARIA
+strength:     .res 1            ; GENTLE or STRONG
+tallies:      .res GAMES * OUTCOMES
+
+; The game
+leader:       .res 1            ; of this trick; of the next, once this one is finished
+trump_suit:   .res 1            ; a suit, 0 to 3, or NO_TRUMPS
+taken:        .res 1            ; how many cards have left `pack`, the face-up one included
+score:        .res SIDES        ; tricks in Whist, penalty points in Black Maria
+spoil_counts: .res SIDES        ; how many cards have scored for each side
+GAME_BYTES = <(* - taken)       ; new_game clears these
+last_trick:   .res SIDES        ; each side's card
+slots:        .res ALL_SLOTS

@@ -8,6 +8,9 @@ ME    = 1
 SIDES = 2
 GAMES = 2
 
+BLACK_MARIA = SPADES | QUEEN
+TRICKS      = HAND_SIZE + STOCK_TRICKS
+
 ; Slots. Those that come in pairs are indexed by side.
 HAND_SLOTS  = 0                 ; YOU, then ME, whose cards are FACE_DOWN
 STOCK_SLOT  = HAND_SLOTS + SIDES * HAND_SIZE
@@ -20,4 +23,5 @@ FAN_SLOTS   = PILE_SLOTS + SIDES        ; the title's cards
 FAN_SIZE    = 5
 ALL_SLOTS   = FAN_SLOTS + FAN_SIZE
 
-.global game, strength
+.global game, strength, leader, taken, last_trick, spoil_counts
+.globalzp GAME_BYTES

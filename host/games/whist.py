@@ -4,8 +4,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from host import catalogue
+from host.errors import UserError
 from host.games.cards import PACK, Card, card_names, cards_from_bytes
-from host.games.table import Pair, Side, Table
+from host.games.table import Pace, Pair, Side, Table, option
 
 HAND_SIZE = 13
 
@@ -22,6 +23,7 @@ class Game(IntEnum):
 OPPONENT_ITEM = 2
 MANUAL_ITEM = 3
 QUIT_ITEM = 4
+PACE_ITEM = 5
 PLAY_AGAIN_ITEM = 0
 MENU_ITEM = 1
 
@@ -90,7 +92,7 @@ class Whist(Table):
 
     @property
     def marked(self) -> list[Card]:
-        """The cards of the player's hand that are marked as just drawn."""
+        """The cards of the player's hand that are marked as just drawn, by standing higher."""
         slots = self.bytes_at("slots", HAND_SIZE, self.atari.address("HAND_SLOTS"))
         return cards_from_bytes(byte for byte in slots if byte & self.atari.address("MARKED"))
 
@@ -124,10 +126,31 @@ class Whist(Table):
         size = len(Tally._fields)
         return Tally(*self.bytes_at("tallies", size, size * game))
 
+    def configure(
+        self, *, pace: Pace | str | None = None, strength: Strength | str | None = None
+    ) -> None:
+        """Set options in the menu, by joystick: `configure(pace="brisk", strength="strong")`.
+
+        It waits for the menu if the game is loading, and leaves it waiting for a choice of game.
+        An option that is not given stays as it is.
+        """
+        wanted: list[tuple[int, str, IntEnum]] = []
+        if pace is not None:
+            wanted.append((PACE_ITEM, "pace", option(Pace, pace)))
+        if strength is not None:
+            wanted.append((OPPONENT_ITEM, "strength", option(Strength, strength)))
+        self.run_to_prompt()
+        if self.phase is not Phase.MENU:
+            raise UserError("options are set in the menu, and the game is not there")
+        for item, symbol, value in wanted:
+            self.set_option(item, symbol, value)
+
     def describe(self) -> dict[str, str | int]:
         phase = self.phase
         facts: dict[str, str | int] = {"phase": phase.name.lower()}
         facts["opponent"] = self.strength.name.lower()
+        if self.pace is not Pace.RELAXED:
+            facts["pace"] = self.pace.name.lower()
         if phase is Phase.MENU:
             return facts
         facts["game"] = self.game.name.lower()

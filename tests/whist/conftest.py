@@ -3,7 +3,7 @@ import pytest
 from host import Atari
 from host.games.cards import PACK, parse_cards
 from host.games.table import Side
-from host.games.whist import HAND_SIZE, QUIT_ITEM, Game, Phase, Strength, Whist
+from host.games.whist import HAND_SIZE, QUIT_ITEM, Game, Phase, Whist
 from tools.bots.whist import start_game
 
 
@@ -34,8 +34,8 @@ def ready(menu):
 def deal(menu):
     """Starts a game with a stacked pack. Cards that are not named fill the places left over."""
 
-    def start(game=Game.WHIST, you="", me="", stock="", leader=Side.YOU, strength=Strength.GENTLE):
-        start_game(menu, game, strength)
+    def start(game=Game.WHIST, you="", me="", stock="", leader=Side.YOU, *options, **named):
+        start_game(menu, game, *options, **named)
         stack(menu, you, me, stock, leader)
         return menu
 

@@ -8,7 +8,8 @@ from host import Atari
 from host.games.cards import cards_from_bytes
 from host.games.table import ANSWER_UP, Side, Waiting
 from host.games.whist import MANUAL_ITEM, Game, Phase, Strength
-from tests.whist.player import CLUBS, DIAMONDS, lay, play_until
+from tests.whist.player import CLUBS, DIAMONDS, lay, play, play_until
+from tools.bots.whist import move, start_game
 from tools.referee.whist import legal_cards
 
 ANSWER_FRAMES = 2
@@ -39,6 +40,18 @@ def test_the_frame_starts_on_the_suit_that_was_led(deal):
     assert game.hand()[game.cursor].suit == game.led.suit == "D"
 
 
+def test_the_frame_goes_back_to_a_legal_card_after_a_revoke(deal):
+    game = deal(Game.MARIA, you="AD " + CLUBS[3:], me=DIAMONDS[:-3] + " AS", leader=Side.ME)
+    assert game.message.startswith("YOUR TURN: FOLLOW WITH DIAMONDS")
+    play(game, "KC")
+    assert game.hand()[game.cursor].suit == "D"
+
+
+def test_with_none_of_the_suit_the_prompt_allows_any_card(deal):
+    game = deal(you=CLUBS, me=DIAMONDS, leader=Side.ME)
+    assert game.message.startswith("YOUR TURN: PLAY ANY CARD")
+
+
 def test_a_press_that_skips_a_pause_plays_no_card(deal):
     game = deal(you=CLUBS, me=DIAMONDS, stock="2S")
     lay(game, "AC")
@@ -50,10 +63,10 @@ def test_a_press_that_skips_a_pause_plays_no_card(deal):
     assert len(game.played) == 2
 
 
-def strong_choice(view):
-    """What the strong opponent plays when it is given the player's hand."""
+def strong_choice(view, cards):
+    """What the strong opponent plays from these cards, knowing what the seat holds now."""
     atari, before = view.atari, view.atari.snapshot()
-    hand = [card.to_byte(ace_high=True) for card in view.hand()]
+    hand = [card.to_byte(ace_high=True) for card in cards]
     start = atari.address("seat_hand")
     atari.memory[start : start + 13] = hand + [0] * (13 - len(hand))
     atari.memory[atari.address("seat_game")] = view.game
@@ -74,13 +87,29 @@ def test_the_coach_points_at_the_strong_opponents_choice(menu, kind):
     menu.choose(kind)
     menu.run_to_prompt()
     while menu.phase is not Phase.RESULT:
-        facts, expected = menu.describe(), strong_choice(menu)
+        facts, expected = menu.describe(), strong_choice(menu, menu.hand())
         assert hint(menu) == expected
         assert expected in legal_cards(menu.hand(), menu.led)
         assert "COACH WOULD PLAY" in menu.message
         assert menu.describe() == facts
         menu.choose(menu.cursor)
         menu.run_to_prompt()
+
+
+@pytest.mark.parametrize("kind", Game)
+def test_a_lead_chosen_during_the_pause_is_the_one_that_it_would_choose_after_the_draw(menu, kind):
+    atari, rng, leads = menu.atari, Random(3), 0
+    start_game(menu, kind, Strength.STRONG)
+    menu.run_to_prompt()
+    while menu.stock:
+        move(menu, rng)
+        menu.run_to_prompt()
+        if led := menu.led:
+            atari.memory[atari.address("seat_played")] -= 1
+            assert strong_choice(menu, [*menu.hand(Side.ME), led]) == led
+            atari.memory[atari.address("seat_played")] += 1
+            leads += 1
+    assert leads > 2
 
 
 def rearrange_hidden_cards(view, hidden_side, rng):
@@ -176,8 +205,12 @@ def test_the_manual_opens_from_the_menu_and_returns_to_it(menu):
     assert len(menu.hand()) == 13
 
 
-def test_the_deal_is_heard(menu):
+def test_the_title_tune_and_then_the_deal_are_heard(menu):
     with Atari.from_snapshot(menu.atari.snapshot(), sound=True) as atari:
+        atari.run(30)
+        assert atari.samples.std() > 0
+        atari.run_until(lambda: not atari.memory[atari.address("tune_step")])
+        atari.run(60)
         atari.run(30)
         assert atari.samples.std() == 0
         atari.fire()

@@ -242,8 +242,7 @@ def test_w8_games_are_tallied_across_play_again_and_the_menu(deal):
     assert game.phase is Phase.MENU
     finish_with_scores(deal(), 6, 20)
     assert game.tally(Game.WHIST) == (2, 1, 0)
-    assert "GAMES TO YOU: 2" in game.atari.text()
-    assert "GAMES TO ME:  1" in game.atari.text()
+    assert "GAMES TO YOU: 2  ME: 1  DRAWN: 0" in game.atari.text()
 
 
 def test_w8_a_tally_stops_at_its_largest(deal):

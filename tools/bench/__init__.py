@@ -1,9 +1,9 @@
-"""How fast the host is, and what its window costs."""
+"""How long the games keep a player waiting, how fast the host is, and what its window costs."""
 
 import statistics
 from collections.abc import Callable, Iterator
 
-from tools.bench import headless, window
+from tools.bench import headless, waiting, window
 from tools.desktop import virtual_desktop
 
 MAME_SHARE = 5  # MAME is given this fraction of the frames
@@ -12,6 +12,7 @@ LONGER = 10
 
 def report(frames: int, rounds: int, seconds: float) -> Iterator[str]:
     """Each line of the report, as soon as it has been measured."""
+    yield from waiting.report(rounds)
     yield from _headless(frames, rounds)
     with virtual_desktop() as desktop:
         window.launch_seconds(desktop)

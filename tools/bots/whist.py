@@ -2,22 +2,22 @@
 
 from random import Random
 
-from host.games.table import ANSWER_DOWN, ANSWER_UP
-from host.games.whist import MENU_ITEM, OPPONENT_ITEM, Game, Phase, Strength, Whist
+from host.games.table import ANSWER_DOWN, ANSWER_UP, Pace
+from host.games.whist import MENU_ITEM, Game, Phase, Strength, Whist
 from tools.referee.whist import Referee, legal_cards
 
 _CURIOSITY = 0.15
 
 
-def start_game(view: Whist, game: Game, strength: Strength = Strength.GENTLE) -> None:
+def start_game(
+    view: Whist, game: Game, strength: Strength = Strength.GENTLE, pace: Pace = Pace.RELAXED
+) -> None:
     """From the menu or a result, or while the disk loads, choose a game. The deal is to come."""
     view.run_to_prompt()
     if view.phase is Phase.RESULT:
         view.choose(MENU_ITEM)
         view.run_to_prompt()
-    if view.strength is not strength:
-        view.choose(OPPONENT_ITEM)
-        view.run_to_prompt()
+    view.configure(pace=pace, strength=strength)
     view.choose(game)
 
 

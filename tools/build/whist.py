@@ -15,6 +15,7 @@ from tools.build.system import Launcher, boot_disk
 from tools.paths import ATARI
 from tools.typein import encoding
 from tools.typein.lock_up import check_typing
+from tools.typein.packing import pack
 
 DISK_LOADER_LINES = (22005, 22010, 22020, 22030, 22040, 22050, 22060)
 FONT_WRITER_LINES = (28000, 28010)
@@ -24,7 +25,7 @@ _TYPO = ATARI / "typo"
 _CODE_LINE, _FONT_LINE = 5000, 29000
 _HIGHEST_MEMLO, _RAMTOP = 0x2000, 0xA000
 _PAGE = 0x100
-_STRING_BYTES = 20
+_STRING_BYTES = 10
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def build() -> dict[str, bytes]:
 
 @cache
 def link_game() -> Linked:
-    """The game's machine code, and the loader as the file "loader"."""
+    """The game's machine code, with the files "loader" and "unpacker"."""
     sources = [*sorted(_WHIST.glob("*.s")), *table.SOURCES, *sorted(_WHIST.glob("opponent/*.s"))]
     return link(
         sources,
@@ -90,14 +91,15 @@ def compile_type_in() -> TypeIn:
     linked, font = link_game(), table.generated_files()["GMK15"]
     assert isinstance(font, bytes)
     loader = linked.files["loader"]
+    packed = pack(linked.binary)
     data = {
-        "code": encoding.checked_lines(linked.binary, _CODE_LINE),
+        "code": encoding.checked_lines(packed + linked.files["unpacker"], _CODE_LINE),
         "font": encoding.checked_lines(font, _FONT_LINE),
         "loader": encoding.decimal_lines(loader),
     }
     constants = {
         "WORK_START": linked.symbols["__WORK_START__"],
-        "CODE_START": linked.segments["CODE"].start,
+        "PACKED_START": linked.segments["UNPACKER"].start - len(packed),
         "CODE_LINE": _CODE_LINE,
         "CODE_LINES": len(data["code"]),
         "FONT_LINE": _FONT_LINE,

@@ -7,11 +7,12 @@ it works out every trick, draw and score, and compares them with what the Atari 
 from collections.abc import Sequence
 
 from host.games.cards import PACK, Card
-from host.games.table import Side
+from host.games.table import Pace, Side
 from host.games.whist import HAND_SIZE, Game, Phase, Whist
 from tools.referee import Disagreement, agree
 
 _BLACK_MARIA = Card.parse("QS")
+_ALL_PENALTIES = 18
 _MOST_GAMES = 255
 
 
@@ -27,11 +28,13 @@ def legal_cards(hand: Sequence[Card], led: Card | None) -> list[Card]:
 class Deal:
     """One game, played card by card."""
 
-    def __init__(self, game: Game, pack: Sequence[Card], leader: Side) -> None:
+    def __init__(
+        self, game: Game, pack: Sequence[Card], leader: Side, pace: Pace = Pace.RELAXED
+    ) -> None:
         if sorted(pack) != sorted(PACK):
             raise Disagreement(f"the pack is not the 52 cards: {pack}")
         dealt = len(Side) * HAND_SIZE
-        self.game = game
+        self.game, self.pace = game, pace
         self.hands = {side: list(pack[side : dealt : len(Side)]) for side in Side}
         self.stock = list(pack[dealt:])
         self.trumps = self.stock[0].suit if game is Game.WHIST else None
@@ -47,6 +50,9 @@ class Deal:
 
     @property
     def is_over(self) -> bool:
+        """After the last trick; or, in brisk Black Maria, once no penalty card is left."""
+        if self.game is Game.MARIA and self.pace is Pace.BRISK:
+            return sum(self.scores) == _ALL_PENALTIES
         return len(self.played) == len(PACK)
 
     @property
@@ -58,6 +64,8 @@ class Deal:
         return best(Side, key=self.scores.__getitem__)
 
     def play(self, card: Card) -> None:
+        if self.is_over:
+            raise Disagreement(f"{card} was played after the end of the game")
         hand = self.hands[self.turn]
         if card not in legal_cards(hand, self.led):
             raise Disagreement(f"{self.turn.name} may not play {card} to {self.led} from {hand}")
@@ -101,7 +109,7 @@ class Referee:
         if self._deal is None:
             if view.phase is Phase.RESULT:
                 return
-            self._deal = Deal(view.game, view.pack, view.leader)
+            self._deal = Deal(view.game, view.pack, view.leader, view.pace)
             self._tally = list(view.tally(view.game))
         deal, played = self._deal, view.played
         agree("the cards played", deal.played, played[: len(deal.played)])
