@@ -65,7 +65,7 @@ skip:   ldx kind
         stx kind
         ldy #IN_WORDS
         sty manner
-        falls_into call_kind
+        fall_into call_kind
 .endproc
 
 ; In: A = points, Y = how many combinations make them (or 0 for one), kind, manner

@@ -59,7 +59,7 @@ done:   lda counting
 ; BASIC: points = USR(points_for_card, card), for one that fits
 .proc points_for_card
         jsr usr_arguments
-        falls_into explain_play
+        fall_into explain_play
 .endproc
 
 ; Scores a card that is about to join the round, and fills in kind_points and kind_times.
@@ -116,7 +116,7 @@ clear:  sta kind_points,x
 .proc first_combination
         jsr rewind
         sta called
-        falls_into next_combination
+        fall_into next_combination
 .endproc
 
 .proc next_combination
@@ -164,7 +164,7 @@ skip:   ldx place
 .proc rewind
         lda #FIFTEEN_KIND
         sta combination_kind
-        falls_into rewind_masks
+        fall_into rewind_masks
 .endproc
 
 .proc rewind_masks

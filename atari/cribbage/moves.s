@@ -232,7 +232,7 @@ next:   lda slot_rows,x
         sta slots,x
 skip:   dex
         bpl next
-        falls_into redraw_cards
+        fall_into redraw_cards
 .endproc
 
 ; BASIC: USR(redraw_cards)

@@ -74,7 +74,7 @@ next:   lda peg_positions,x
         jsr draw_side
         lda #0
         ldx #ME
-        falls_into draw_side
+        fall_into draw_side
 .endproc
 
 ; In: X = side, A = how far its peg has moved beyond its score
@@ -96,7 +96,7 @@ placed: clc
         jsr draw_peg
         lda front
         sec
-        falls_into draw_peg
+        fall_into draw_peg
 .endproc
 
 ; In: A = hole, draw_side::side, carry set for the front peg

@@ -85,7 +85,7 @@ done:   jmp usr_return
 ; BASIC: USR(show_scores)
 .proc show_scores
         pla
-        falls_into draw_scores
+        fall_into draw_scores
 .endproc
 
 ; Keeps: scratch from +11 to +23

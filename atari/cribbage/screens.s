@@ -81,7 +81,7 @@ LOST_STYLE = * - styles
 ; The banner is twice as tall as a row, so the last row is not shown.
 .macro result_screen panel_style, banner_style
         down_to_the_board panel_style, (MIDDLE_ROW - 1), CARD_STYLE
-        band 5, banner_style, 1
+        band 5, banner_style, 1, tall
         band 0, panel_style, CARD_ROWS
         end_layout
 .endmacro

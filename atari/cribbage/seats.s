@@ -79,7 +79,7 @@ hand:   lda slots + HAND_SLOTS,x
         lda crib + 1,x
         sta seat_discards + 1
         jsr choose_play
-        falls_into stand_up
+        fall_into stand_up
 .endproc
 
 ; In: A = the USR call's result

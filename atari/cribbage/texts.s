@@ -29,7 +29,7 @@ suit_symbols: .byte $10, $60, $7B, $00  ; ATASCII has all four
 .proc print_text
         jsr usr_arguments
         jsr print_at
-        falls_into say_text
+        fall_into say_text
 .endproc
 
 ; The say routines print where print_at or print_centred last chose.
@@ -77,7 +77,7 @@ done:   rts
 ; Keeps: A, Y
 .proc print_centred
         ldx #DETAIL_CHANNEL
-        falls_into open_channel
+        fall_into open_channel
 .endproc
 
 .proc open_channel
@@ -91,7 +91,7 @@ done:   rts
 ; BASIC: USR(name_card, card)
 .proc name_card
         jsr usr_arguments
-        falls_into say_card
+        fall_into say_card
 .endproc
 
 ; In: A = a card, which may be MARKED
@@ -153,7 +153,7 @@ single: cmp #LINE_CODE
         rts
 new_line:
         lda #EOL
-        falls_into say_character
+        fall_into say_character
 .endproc
 
 ; A centred line opens with a capital.

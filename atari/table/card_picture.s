@@ -81,7 +81,7 @@ ranked: sty rank
         bcs paste
         ldx #large_pip_patches - patches
         ldy suit
-        falls_into paste
+        fall_into paste
 .endproc
 
 ; Lays a patch over card_picture.

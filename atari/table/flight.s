@@ -10,7 +10,7 @@
 ; BASIC: USR(move_card, from_slot, to_slot, card)
 .proc move_card
         jsr usr_arguments
-        falls_into fly_card
+        fall_into fly_card
 .endproc
 
 ; In: A = from_slot, X = to_slot, Y = card   Keeps: scratch from +14

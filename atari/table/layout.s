@@ -31,7 +31,7 @@ wipe:   txa
         jsr clear_row
         dex
         bpl wipe
-        falls_into show_layout
+        fall_into show_layout
 .endproc
 
 ; Shows a layout. A row is cleared if its style changes, and else keeps what it holds.

@@ -12,7 +12,7 @@ pause_frames: .res 1            ; what is left of the pause
 ; BASIC: USR(begin_pause, tenths_of_a_second)
 .proc begin_pause
         jsr usr_arguments
-        falls_into start_clock
+        fall_into start_clock
 .endproc
 
 ; In: A = tenths of a second
@@ -35,7 +35,7 @@ tenth:  adc frames_a_tenth
         jsr usr_arguments
         jsr start_clock
         pha                             ; as BASIC would, for end_pause
-        falls_into end_pause
+        fall_into end_pause
 .endproc
 
 ; Waits for what is left of the pause, unless the trigger has been pressed since it began.

@@ -27,7 +27,7 @@ counted:
 .proc finish_prompt
         sta answer
         jsr usr_return
-        falls_into stop_waiting
+        fall_into stop_waiting
 .endproc
 
 ; Ends a prompt or a pause, and forgets the press that ended it.
@@ -97,7 +97,7 @@ flip:   eor (cell_pointer),y
 ; BASIC: choice = USR(choose_card_slot, first_slot, count)
 .proc choose_card_slot
         jsr usr_arguments
-        falls_into choose_among_slots
+        fall_into choose_among_slots
 .endproc
 
 ; Ends a USR call in the same way. Jump to it.

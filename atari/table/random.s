@@ -95,7 +95,7 @@ stepped:
         pla
         lda #SHUFFLE_SOUND
         jsr start_sound
-        falls_into shuffle_pack
+        fall_into shuffle_pack
 .endproc
 
 ; Fills `pack` in a random order. Each card in turn trades places with one of

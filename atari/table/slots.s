@@ -30,7 +30,7 @@ clear:  sta slots - 1,x
 .proc clear_slots
         pla
         jsr empty_slots
-        falls_into draw_table
+        fall_into draw_table
 .endproc
 
 ; Draws every row of cards.
@@ -47,7 +47,7 @@ next:   jsr draw_rows
 ; BASIC: USR(put_card, card, slot)
 .proc put_card
         jsr usr_arguments
-        falls_into set_slot
+        fall_into set_slot
 .endproc
 
 ; In: A = card, X = slot   Keeps: scratch from +11
@@ -58,7 +58,7 @@ next:   jsr draw_rows
         ora slots,x
         and #MARKED
         beq draw_slot
-        falls_into draw_raised
+        fall_into draw_raised
 .endproc
 
 ; Draws a slot's rows and those above, for when a card there has risen or sunk.
@@ -79,7 +79,7 @@ above:  jsr draw_rows
 ; In: X = slot   Keeps: scratch from +11
 .proc draw_slot
         lda slot_rows,x
-        falls_into draw_rows
+        fall_into draw_rows
 .endproc
 
 ; Draws six rows, with whatever part of each card lies on them. Rows in another style are left.

@@ -8,10 +8,8 @@ NOISE       = $80
 VOLUME_MASK = $0F
 
 .enum                           ; AUDF for a pure tone
-        C4 = 121
         E4 = 96
         G4 = 81
-        A4 = 72
         C5 = 60
         E5 = 47
         G5 = 40
@@ -46,11 +44,6 @@ sounds:
         .byte 4, E5, TONE | 9,  10, G5, TONE | 10, 0
         sound BAD_SOUND
         .byte 5, G4, TONE | 9,  10, E4, TONE | 10, 0
-        sound WIN_SOUND
-        .byte 7, C5, TONE | 12,  7, E5, TONE | 12,  7, G5, TONE | 12,  14, C6, TONE | 14
-        .byte 7, G5, TONE | 12,  15, C6, TONE | 15, 0
-        sound LOSE_SOUND
-        .byte 12, A4, TONE | 13,  12, G4, TONE | 13,  12, E4, TONE | 13,  15, C4, TONE | 15, 0
 
 .bss
 
@@ -63,7 +56,7 @@ control:     .res 1
 ; BASIC: USR(play_sound, sound)
 .proc play_sound
         jsr usr_arguments
-        falls_into start_sound
+        fall_into start_sound
 .endproc
 
 ; Starts a sound in place of any other.

@@ -78,7 +78,7 @@ channel:
         and #<~BREAK_IRQ
         ldy #<frame_interrupt
         ldx #>frame_interrupt
-        falls_into set_interrupts
+        fall_into set_interrupts
 .endproc
 
 ; In: A = the IRQs to allow, X, Y = the vertical blank routine, high and low
@@ -105,7 +105,7 @@ channel:
         sta AUDC1
         sta AUDC2
         sta AUDC4
-        falls_into hide_players
+        fall_into hide_players
 .endproc
 
 ; Zeroes the places, sizes and shapes of the players and missiles.

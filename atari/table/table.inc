@@ -4,13 +4,9 @@
 ; call are USR entries; the others are for 6502 callers.
 
 .include "atari.inc"
+.include "flow.inc"
 .include "table/cards.inc"
 .include "table/zeropage.inc"
-
-; Ends a routine that runs on into the next one, and checks that it does.
-.macro falls_into routine
-        .assert * = routine, error, "the routine that should follow does not"
-.endmacro
 
 ; ---------------------------------------------------------------- the screen
 
@@ -70,7 +66,10 @@ BAR_STYLE  = 1 * .sizeof(Style) ; text on a dark bar
 
 ; A layout lists bands from the top. Between `layout` and `end_layout`,
 ; layout_row and layout_line are the row and scan line that the list has reached.
-MAX_BANDS = 10
+; A television may show no more than lines 24 to 231, so a layout must keep to them.
+MAX_BANDS  = 10
+FIRST_LINE = 24
+LAST_LINE  = 231
 
 .macro layout
         layout_row  .set 0
@@ -78,16 +77,18 @@ MAX_BANDS = 10
 .endmacro
 
 ; `gap` blank lines, 0 to 8, and then `rows` rows. The gap is the interrupt's
-; time: it takes two lines to change the playfield colours.
-.macro band gap, band_style, rows
+; time: it takes two lines to change the playfield colours. Give `tall` for rows of 16 lines.
+.macro band gap, band_style, rows, tall
+        .assert layout_line + gap >= FIRST_LINE, error, "the layout starts too high"
         .byte rows, <((gap - 1) << 4), band_style       ; ANTIC's blank lines; negative for none
         layout_row  .set layout_row + rows
-        layout_line .set layout_line + gap + rows * CELL_HEIGHT
+        layout_line .set layout_line + gap + rows * CELL_HEIGHT * (2 - .blank(tall))
 .endmacro
 
 .macro end_layout
         .byte 0
         .assert layout_row <= MAX_ROWS, error, "the layout has too many rows"
+        .assert layout_line <= LAST_LINE + 1, error, "the layout ends too low"
 .endmacro
 
 ; --------------------------------------------------------------------- input
@@ -157,7 +158,6 @@ SEED_SIZE   = 4
 .global begin_prompt, finish_prompt, stop_waiting
 .global play_sound, start_sound, continue_sound
 .globalzp TICK_SOUND, CARD_SOUND, SHUFFLE_SOUND, PEG_SOUND, REFUSE_SOUND, GOOD_SOUND, BAD_SOUND
-.globalzp WIN_SOUND, LOSE_SOUND
 .global play_tune, start_tune, continue_tune, tune_step, melody_level, bass_level, celebrate
 .globalzp TITLE_TUNE, WIN_TUNE, GRAND_TUNE, LOSE_TUNE
 .global sow_seed, random_byte, shuffle, shuffle_pack, pack

@@ -122,7 +122,7 @@ VOICES_APART = AUDC4 - AUDC2
 ; BASIC: USR(play_tune, tune)
 .proc play_tune
         jsr usr_arguments
-        falls_into start_tune
+        fall_into start_tune
 .endproc
 
 ; In: A = tune   Out: X = 0

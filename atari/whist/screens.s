@@ -69,7 +69,7 @@ recall_layout:
 ; The rest open with the same two rows.
 .macro banners
         layout
-        band 8, BANNER_STYLE, 1
+        band 8, BANNER_STYLE, 1, tall
         band 4, SUBTITLE_STYLE, 1
 .endmacro
 

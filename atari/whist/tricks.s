@@ -104,7 +104,7 @@ passed: dey
 .proc hide_last_trick
         lda #NO_CARD
         tay
-        falls_into show_recalled
+        fall_into show_recalled
 .endproc
 
 ; Ends the two USR calls above.

@@ -7,6 +7,7 @@ from cribbage_scorer.cribbage_scorer import show_calc_score
 
 from host.errors import UserError
 from tools.build.manual import CRIBBAGE_MANUAL, compile_manual
+from tools.build.whist import WHIST_MANUAL
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ def test_d6_the_manual_covers_its_subjects_and_its_examples_are_right(printed_ma
         assert sum(parts) == total == show_calc_score(last, cards, False)[0]
 
 
-@pytest.mark.parametrize("source", [CRIBBAGE_MANUAL], ids=lambda path: path.stem)
+@pytest.mark.parametrize("source", [CRIBBAGE_MANUAL, WHIST_MANUAL], ids=lambda path: path.stem)
 def test_the_contents_give_the_page_of_every_heading(reader, source):
     manual = reader({"GAME.W38": compile_manual(source)})
     manual.do("S")

@@ -17,6 +17,7 @@ from tools.typein import encoding
 from tools.typein.lock_up import check_typing
 from tools.typein.packing import pack
 
+WHIST_MANUAL = ATARI / "whist" / "whist.txt"
 DISK_LOADER_LINES = (22005, 22010, 22020, 22030, 22040, 22050, 22060)
 FONT_WRITER_LINES = (28000, 28010)
 
@@ -62,7 +63,7 @@ def build() -> dict[str, bytes]:
         "GMK15": type_in.font,
         "LISTING2.BAS": tokenize(type_in.listings[1]),
         "TYPO.BAS": checker.tokenized,
-        **manual_files(_WHIST / "whist.txt"),
+        **manual_files(WHIST_MANUAL),
     }
     launcher = Launcher("Walburge Whist", "WHIST.BAS", memory_needed)
     return {
