@@ -15,6 +15,7 @@ PATIENCE_FRAMES = 3600
 
 _LEFT_MARGIN = 0x52  # LMARGN
 _COLUMNS, _ROWS_IN_A_LINE = 40, 3
+_INVERSE_BAR = "\xfc"
 _CAPS, _ESCAPE = NAMED_KEYS["caps"], NAMED_KEYS["escape"]
 _TYPO_CODE = re.compile(r"([A-Z]{2}) +(?=[0-9]+ )")
 _TWO_LETTER_STATEMENTS = {"IF", "ON"}
@@ -57,6 +58,8 @@ class Paste:
         self._memory = atari.memory.data
         longest = _ROWS_IN_A_LINE * (_COLUMNS - self._memory[_LEFT_MARGIN]) - 1
         self.lines = _lines_of(text, longest)
+        if not atari.setup.os_rom and any(_INVERSE_BAR in line for line in self.lines):
+            raise UserError("the built-in OS has no key for an inverse |: write CHR$(252)")
         self.lines_typed = 0
         self.has_stalled = False
         """Whether it gave up because no program was taking the keys."""

@@ -54,10 +54,11 @@ class Bindings:
 
     def typing_hints(self, typing_keys: Container[int]) -> tuple[Hint, ...]:
         return (
-            self.hint("Typing: switch to joystick", Action.TYPING),
+            self.hint("Switch to joystick", Action.TYPING),
             _PASTE,
             self.hint("BREAK", Action.BREAK, without=typing_keys),
             self.hint("RESET", Action.RESET, without=typing_keys),
+            self.hint("Menu", Action.PAUSE, without=typing_keys),
             self.hint("All controls", Action.HELP, without=typing_keys),
         )
 

@@ -1,11 +1,13 @@
 import contextlib
+import json
 import random
 import re
+import tracemalloc
 
 import pytest
 
-from host import UserError
-from host.recording import Recording, replay
+from host import Atari, UserError
+from host.recording import Recorder, Recording, replay
 from host.recording.format import MAX_BYTES
 
 
@@ -105,3 +107,22 @@ def test_any_damage_is_either_read_or_refused(text):
             parse("".join(damaged))
             refused -= 1
     assert refused > 200
+
+
+@pytest.mark.parametrize("changes", ["{}", '{"0": NUMBER}'])
+def test_memory_is_in_proportion_to_the_file(changes):
+    with Atari() as atari:
+        header = str(Recorder(None, atari).recording().header)
+    facts = json.dumps({str(number): number for number in range(64)})
+    lines = (f"{n} prompt 00000000 {changes.replace('NUMBER', str(n))}\n" for n in range(20_000))
+    data = f"{header}0 prompt 00000000 {facts}\n{''.join(lines)}".encode()
+    tracemalloc.start()
+    try:
+        if changes == "{}":
+            assert len(Recording.parse(data).prompts) == 20_001
+        else:
+            with pytest.raises(UserError, match="the limit is a fact for each 4 bytes"):
+                Recording.parse(data)
+        assert tracemalloc.get_traced_memory()[1] < 20 * len(data)
+    finally:
+        tracemalloc.stop()

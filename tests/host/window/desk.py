@@ -93,6 +93,13 @@ class Desk:
             yield
         raise AssertionError(f"still waiting, with {self.panel} over:\n{self.atari.text()}")
 
+    def choose(self, item):
+        """Pick an item of the menu that is about to be shown."""
+        yield from self.until(lambda: item in getattr(self.panel, "choices", ()), 10)
+        steps = self.panel.choices.index(item) - self.panel.chosen
+        self.tap(*["down"] * steps, *["up"] * -steps, "space")
+        yield
+
     def sees(self, text):
         yield from self.until(lambda: text.upper() in self.atari.text().upper())
 

@@ -105,6 +105,22 @@ def test_volume_and_mute(desk, stick_program):
     desk.play(script, stick_program)
 
 
+def test_the_sound_level_is_remembered_until_the_setting_changes(home, desk, stick_program):
+    def change(desk):
+        desk.tap("pagedown", "f10")
+        yield
+
+    def level():
+        desk.play(lambda desk: desk.frames(1), stick_program)
+        return desk.front.speaker.volume, desk.front.speaker.muted
+
+    (settings := home / "settings.toml").write_text("volume = 50  # mine")
+    desk.play(change, stick_program)
+    assert (level(), settings.read_text()) == ((40, True), "volume = 50  # mine")
+    settings.write_text("volume = 90")
+    assert level() == (90, False)
+
+
 def test_screenshots_are_numbered_and_hold_only_the_picture(home, desk, stick_program, capsys):
     def script(desk):
         yield from desk.frames(30)

@@ -19,6 +19,11 @@ up = "W"
 """
 
 
+def test_full_screen_is_an_action_as_well_as_a_setting(home):
+    (home / "settings.toml").write_text('[keys]\nfull_screen = "F"')
+    assert load_settings().keys == {Action.FULL_SCREEN: ("F",)}
+
+
 def test_without_a_file_the_defaults_apply():
     assert load_settings() == Settings()
 

@@ -1,0 +1,142 @@
+"""What is SAVEd, and what others put on the same disk, is never lost."""
+
+import shutil
+
+import pytest
+
+from host import Atari, UserError
+from host.recording import Recording, replay
+from tests.host.play.sitting import Sitting, files_on, put
+
+
+def test_a_disk_that_changed_outside_is_left_and_ours_goes_beside_it(disk):
+    with Sitting(disk, write=True) as window:
+        put(disk, "PUT")
+        window.store("ONE")
+        window.store("TWO")
+    beside = disk.with_name("my-2.atr")
+    assert (files_on(disk), files_on(beside)) == ({"PUT"}, {"ONE", "TWO"})
+    assert window.told(f"ours is now {beside}")
+    with Sitting(beside, resume=0) as again:
+        assert '"D:TWO"' in again.atari.text()
+
+
+def test_two_windows_on_one_disk_each_keep_what_they_saved(disk):
+    with Sitting(disk, write=True) as first, Sitting(disk, write=True) as second:
+        first.store("FIRST")
+        second.store("SECOND")
+    assert (files_on(disk), files_on(disk.with_name("my-2.atr"))) == ({"FIRST"}, {"SECOND"})
+
+
+def test_write_back_leaves_a_changed_file_and_says_where_the_disk_went(disk):
+    atari = Atari(disk, write_back=True)
+    atari.wait_for("READY")
+    atari.type('SAVE "D:OURS":? 5+6\n')
+    atari.wait_for("11")
+    put(disk, "PUT")
+    with pytest.raises(UserError, match=r"ours is now .*my-2\.atr"):
+        atari.close()
+    assert (files_on(disk), files_on(disk.with_name("my-2.atr"))) == ({"PUT"}, {"OURS"})
+
+
+def test_writing_a_resumed_disk_without_playing_keeps_the_saved_game(disk, home):
+    with Sitting(disk) as window:
+        window.store("ONE")
+        window.enter("20 REM UNSAVED")
+    Sitting(disk, write=True, resume=0).session.finish()
+    assert files_on(disk) == {"ONE"}
+    with Sitting(disk, resume=0) as window:
+        assert "20 REM UNSAVED" in window.atari.text()
+    assert len(list((home / "saves").iterdir())) == 1
+
+
+def test_rewinding_stops_at_the_last_write(disk):
+    with Sitting(disk, write=True) as window:
+        window.store("ONE")
+        window.enter("? 5+6")
+        window.rewind()
+        assert window.session.is_at_last_write
+        assert "5+6" not in window.atari.text()
+        window.wait()
+    assert files_on(disk) == {"ONE"}
+
+
+def test_rewinding_does_take_back_a_change_to_a_copy(disk):
+    with Sitting(disk) as window:
+        window.store("ONE")
+        window.rewind()
+        assert files_on(window.atari.disk()) == set()
+
+
+def test_a_save_outlives_a_change_to_its_file_and_the_user_is_told(disk, home):
+    with Sitting(disk) as window:
+        window.store("ONE")
+    put(disk, "PUT")
+    with Sitting(disk, write=True, resume=0) as window:
+        assert files_on(window.atari.disk()) == {"ONE"}
+        window.store("TWO")
+    (save,), (kept,) = (list((home / folder).iterdir()) for folder in ("saves", "disks"))
+    assert str(save) in window.told("has changed since")[0]
+    assert window.told(f"kept as {kept}")
+    assert (files_on(disk), files_on(kept)) == ({"PUT"}, {"ONE"})
+    with Sitting(save, resume=0) as window:
+        assert files_on(window.atari.disk()) == {"ONE", "TWO"}
+
+
+def test_starting_afresh_keeps_the_disk_that_only_the_old_save_had(disk, home):
+    with Sitting(disk) as window:
+        window.store("ONE")
+    with Sitting(disk, new=True) as window:
+        window.enter("? 5+6")
+    (kept,) = (home / "disks").iterdir()
+    assert files_on(kept) == {"ONE"}
+    assert window.told(f"kept as {kept}")
+
+
+def test_basic_has_a_disk_that_lasts_and_holds_the_checker(home):
+    with Sitting("basic") as window:
+        window.store("MINE")
+    with Sitting("basic", new=True) as window:
+        window.enter('LOAD "D:MINE"\nLIST')
+        assert "1 REM" in window.atari.text()
+        window.enter('RUN "D:TYPO.BAS"')
+        window.wait(600)
+        window.enter("4 GOSUB 13")
+        assert "UP" in window.atari.text().split()
+    assert files_on(home / "disks" / "basic.atr") == {"MINE"}
+
+
+def test_a_resumed_basic_gets_what_was_put_on_its_disk_meanwhile(home):
+    with Sitting("basic") as window:
+        window.store("MINE")
+    put(own := home / "disks" / "basic.atr", "PUT")
+    with Sitting("basic", resume=0) as window:
+        window.store("MORE")
+    assert files_on(own) == {"MINE", "PUT", "MORE"}
+
+
+@pytest.mark.parametrize("write", [False, True])
+def test_the_second_drive_is_written_only_when_asked_and_is_recorded(disk, tmp_path, write):
+    with Sitting("basic", disk2=disk, write=write, record=tmp_path / "two.rec") as window:
+        window.store("TWO", "D2")
+        assert files_on(window.atari.disk(2)) == {"TWO"}
+    assert files_on(disk) == ({"TWO"} if write else set())
+    recording = Recording.load(tmp_path / "two.rec")
+    with recording.switch_on() as atari:
+        replay(recording, atari)
+        assert files_on(atari.disk(2)) == {"TWO"}
+
+
+def test_another_second_disk_takes_the_place_of_a_changed_one_which_is_kept(disk, home):
+    put(other := shutil.copy(disk, disk.with_name("other.atr")), "OTHER")
+    with Sitting("basic", disk2=disk) as window:
+        window.store("TWO", "D2")
+    with Sitting("basic", disk2=other, resume=0) as window:
+        assert files_on(window.atari.disk(2)) == {"OTHER"}
+        window.enter("? 5+6")
+    assert [files_on(path) for path in (home / "disks").glob("basic-*.atr")] == [{"TWO"}]
+
+
+def test_a_disk_cannot_be_in_both_drives(disk):
+    with pytest.raises(UserError, match="in drive 1 already"):
+        Sitting(disk, disk2=disk)
