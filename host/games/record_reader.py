@@ -79,6 +79,13 @@ class Step:
         return () if self.answer is None else slots[self.answer : self.answer + 1]
 
 
+def begins_deal(earlier_phase: object, phase: object) -> bool:
+    """Whether a prompt is the one whose frame a record gives, from its phase and the last one's."""
+    return phase != earlier_phase and (
+        phase == "discard" or (phase in _IN_PLAY and earlier_phase not in _IN_PLAY)
+    )
+
+
 def read_records(steps: Sequence[Step], seeded_at: int | None) -> Iterator[GameRecord]:
     """Every game in which cards were dealt. Raises KeyError or ValueError for impossible facts.
 

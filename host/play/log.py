@@ -7,7 +7,8 @@ from pathlib import Path
 from host import Atari, Snapshot, UserError
 from host.files import InUseError, names_beside
 from host.games.record import GameRecord
-from host.recording import Recorder
+from host.games.record_reader import begins_deal
+from host.recording import Recorder, Recording
 from host.recording.checkpoints import PromptWatcher, describe
 from host.recording.dialogue import Dialogue
 from host.recording.events import Prompt
@@ -27,6 +28,8 @@ class Log:
     ) -> None:
         self.on_game_end: list[Callable[[GameRecord], object]] = []
         """Each is called as a game's result is shown, again if rewinding leads back to it."""
+        self.on_deal: list[Callable[[], object]] = []
+        """Each is called as a deal's first prompt opens."""
         self.rewound = bool(save and save.rewound)
         """Whether the game in progress, or the one whose end is being announced, was rewound."""
         self._atari = atari
@@ -38,13 +41,25 @@ class Log:
             self._dialogue = save.earlier_dialogue() if save else self._dialogue
         self._dialogue.back_to(atari.frame)
         self._prompts = PromptWatcher(atari)
-        self._has_ended = False
+        self._has_dealt = self._has_ended = False
         atari.observers.append(self._after_frame)
 
     @property
     def in_game(self) -> bool:
         """Whether a game of cards has begun and not ended."""
         return describe(self._atari).get("phase") not in _BETWEEN_GAMES
+
+    @property
+    def at_result(self) -> bool:
+        """Whether a game's result is on show, and waits for the player."""
+        last = self._dialogue.events[-1:]
+        return any(
+            isinstance(each, Prompt) and each.facts.get("phase") == "result" for each in last
+        )
+
+    def recording(self) -> Recording | None:
+        """From power-on, unless the session has outgrown it."""
+        return self._recorder.recording() if self._recorder else None
 
     def games(self) -> list[GameRecord]:
         """The latest games, oldest first, across resumes. The last may be unfinished."""
@@ -53,7 +68,11 @@ class Log:
         return []
 
     def announce(self) -> None:
-        """Call the listeners if a game has just ended. They may use the machine."""
+        """Call the listeners for a deal or a result that is new. They may use the machine."""
+        if self._has_dealt:
+            self._has_dealt = False
+            for hears_of_deal in self.on_deal:
+                hears_of_deal()
         if self._has_ended:
             self._has_ended = False
             for game in self.games()[-1:]:
@@ -88,6 +107,8 @@ class Log:
             if isinstance(event, Prompt) and self._dialogue.phase not in _BETWEEN_GAMES:
                 self._has_ended = event.facts.get("phase") == "result"
                 self.rewound &= event.facts.get("phase") != "menu"
+            if isinstance(event, Prompt):
+                self._has_dealt = begins_deal(self._dialogue.phase, event.facts.get("phase"))
             self._dialogue.add(event)
 
     def _start_recording(self, save: Save | None) -> Recorder | None:

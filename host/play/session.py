@@ -11,6 +11,7 @@ from host.play.boot import restart_frames
 from host.play.drives import Drive, mark
 from host.play.log import Log
 from host.play.past import Past
+from host.play.practice import DealStarts
 from host.play.printout import Printout
 from host.play.request import Request
 from host.play.slots import Saver
@@ -43,6 +44,8 @@ class Session:
         self._report = report
         self._said: set[str] = set()
         self.log = Log(atari, request.record, save, self._say_once)
+        self.deals = DealStarts(atari, request, self.log.recording)
+        self.log.on_deal.append(self.deals.note)
         self._drives = drives
         self._saver = saver
         self._past: Past[Snapshot] = Past()

@@ -26,6 +26,8 @@ class Panel(Protocol):
 class Hint:
     keys: tuple[str, ...]
     meaning: str
+    stands_out: bool = False
+    """Whether it is drawn as a button, with or without keys."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,24 @@ class Strip:
         if self.notice:
             painter.text(painter.fitted(self.notice, 15, WIDTH - 24), 0, 0, 15, GOLD, "center")
             return
-        hints = [hint for hint in self.hints if hint.keys]
+        hints = [hint for hint in self.hints if hint.keys or hint.stands_out]
         gap = 26
-        widths = [painter.caps_width(h.keys) + 8 + painter.width(h.meaning, 14) for h in hints]
+        widths = [_width(painter, hint) for hint in hints]
         x = -(sum(widths) + gap * (len(hints) - 1)) / 2
         for hint, width in zip(hints, widths, strict=True):
-            painter.caps(hint.keys, x, 0)
-            painter.text(hint.meaning, x + width, 0, 14, QUIET, "midright")
+            if hint.stands_out:
+                painter.box((x, -15, width, 30), GOLD, 9)
+                painter.caps(hint.keys, x + 6, 0)
+                painter.text(hint.meaning, x + width - 14, 1, 17, PANEL, "midright")
+            else:
+                painter.caps(hint.keys, x, 0)
+                painter.text(hint.meaning, x + width, 0, 14, QUIET, "midright")
             x += width + gap
+
+
+def _width(painter: Painter, hint: Hint) -> float:
+    size, padding = (17, 24) if hint.stands_out else (14, 0)
+    return painter.caps_width(hint.keys) + 8 + painter.width(hint.meaning, size) + padding
 
 
 def _frame(painter: Painter, title: str, detail: str, width: float, body: float) -> float:

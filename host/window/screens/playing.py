@@ -1,6 +1,7 @@
 """The screen on which a session is played, and its pause menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from host import Crashed, UserError, catalogue
@@ -10,10 +11,14 @@ from host.window.front import Front, Screen, Tick
 from host.window.overlays import Hint
 from host.window.screens.clipboard import copy_screen, paste
 from host.window.screens.menus import Choices, HelpScreen, MenuScreen, nothing
+from host.window.screens.review import games_to_review, review_session
 from host.window.screens.rules import show_rules
 from host.window.screens.running import Controlled
 
 REWIND_STEP_FRAMES = 8
+REVIEW = "Review this game"
+
+_UP_AND_DOWN = (Action.UP, Action.DOWN)
 
 Switch = Callable[["Playing", catalogue.Program], None]
 """Ends this screen, and starts another program in the same window."""
@@ -24,6 +29,11 @@ class Playing(Controlled):
         super().__init__(front, session.atari)
         self.session = session
         self._switch = switch
+        self._offer = replace(front.bindings.hint(REVIEW, Action.RIGHT), stands_out=True)
+
+    def hints(self) -> tuple[Hint, ...]:
+        hints = super().hints()
+        return (self._offer, *hints) if self.session.log.at_result else hints
 
     def step(self, tick: Tick) -> None:
         front, presses = self.front, tick.presses
@@ -35,6 +45,8 @@ class Playing(Controlled):
             copy_screen(front)
         if Action.PASTE in presses:
             paste(front, self.session)
+        elif self.session.log.at_result and _is_straight_right(front, presses):
+            review_session(front, self.session)
         elif Action.REWIND in presses:
             front.push(Rewinding(front, self.session), keep_held=True)
         elif Action.RESET in presses and self.session.log.in_game:
@@ -55,6 +67,10 @@ class Playing(Controlled):
     def pause(self) -> None:
         front, game = self.front, catalogue.PROGRAMS.get(self.atari.game or "")
         choices: dict[str, Callable[[], object]] = {"Continue": nothing}
+        if games := games_to_review(self.session):
+            is_on_show = self.session.log.at_result or not games[-1].finished
+            label = REVIEW if is_on_show else "Review the last game"
+            choices[label] = partial(review_session, front, self.session)
         if game and game is self.session.request.program:
             choices["New game"] = self._new_game
         if game:
@@ -100,6 +116,12 @@ class Playing(Controlled):
             self._switch(self, program)
         except UserError as error:
             self.front.report(f"{program.title} was not opened: {error}")
+
+
+def _is_straight_right(front: Front, presses: list[Action]) -> bool:
+    """A stick that slips sideways on its way up or down a menu means nothing by it."""
+    is_slanting = any(way in presses or front.switches.is_held(way) for way in _UP_AND_DOWN)
+    return Action.RIGHT in presses and not is_slanting
 
 
 class Rewinding(Screen):

@@ -1,0 +1,84 @@
+"""Playing a deal again, on a second Atari that is neither saved nor recorded."""
+
+from collections.abc import Callable, Iterator
+
+from host import Atari, Snapshot, UserError
+from host.games.record import CribbageRecord, GameRecord
+from host.games.table import Pair
+from host.play.request import Request
+from host.recording import Recording
+from host.recording.checkpoints import describe
+from host.recording.replay import exact_steps
+
+MOST_DEALS = 40
+
+_STRIDE = 60
+_PAST_THE_DEAL = ("shuffle", "deal", "cut", "menu")
+
+
+def first_frame(record: GameRecord, number: int) -> int | None:
+    """When the deal with this number, or the game with this trick, began; None if it goes on."""
+    if isinstance(record, CribbageRecord):
+        is_over = record.finished or number < len(record.deals)
+        return record.deals[number - 1].frame if is_over else None
+    return record.frame if record.finished else None
+
+
+def points_made(record: GameRecord, number: int) -> tuple[Pair, Pair]:
+    """The scores before and after that deal."""
+    if isinstance(record, CribbageRecord):
+        return record.deals[number - 1].before, record.deals[number - 1].after
+    return Pair(0, 0), record.scores
+
+
+class DealStarts:
+    """The machine as it was at the first prompt of each of a session's latest deals.
+
+    One from before a resume is found by replaying the session's recording, if it has one.
+    """
+
+    def __init__(
+        self, atari: Atari, request: Request, recording: Callable[[], Recording | None]
+    ) -> None:
+        self._atari = atari
+        self._roms = {"os_rom": request.os_rom, "basic_rom": request.basic_rom}
+        self._recording = recording
+        self._starts: dict[int, Snapshot] = {}
+
+    def note(self) -> None:
+        """Call this as each deal's first prompt opens."""
+        self._keep(self._atari)
+
+    def has(self, frame: int) -> bool:
+        return frame in self._starts or self._recording() is not None
+
+    def find(self, frame: int) -> Iterator[float]:
+        """Make ready to `switch_on`, giving the part done so far."""
+        if frame in self._starts:
+            return
+        if (recording := self._recording()) is None:
+            raise UserError("that deal is too long ago")
+        setup = recording.header.setup
+        roms = {name: path for name, path in self._roms.items() if getattr(setup, name)}
+        with recording.switch_on(**roms, sound=False) as atari:
+            steps = exact_steps(recording, atari, _STRIDE)
+            while atari.frame < frame:
+                yield next(steps) / frame
+            self._keep(atari)
+
+    def switch_on(self, frame: int) -> Atari:
+        return Atari.from_snapshot(self._starts[frame], **self._roms, sound=True)
+
+    def _keep(self, atari: Atari) -> None:
+        self._starts[atari.frame] = atari.snapshot()
+        if len(self._starts) > MOST_DEALS:
+            del self._starts[next(iter(self._starts))]
+
+
+def final_scores(atari: Atari) -> Pair | None:
+    """The scores, once the deal that was being practised is over."""
+    facts = describe(atari)
+    has_result = facts.get("phase") == "result" and facts.get("prompt") == "menu"
+    if has_result or facts.get("phase") in _PAST_THE_DEAL:
+        return Pair(int(facts.get("your score", 0)), int(facts.get("my score", 0)))
+    return None

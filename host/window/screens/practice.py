@@ -1,0 +1,104 @@
+"""Playing a deal again, while the real game stands still."""
+
+import time
+from dataclasses import dataclass
+
+from host import Crashed, UserError
+from host.games.table import Pair
+from host.play.practice import DealStarts, final_scores
+from host.settings import Action
+from host.window.front import Front, Screen, Tick
+from host.window.overlays import Hint, Panel, Progress
+from host.window.screens.menus import MenuScreen, nothing
+from host.window.screens.running import Controlled
+
+SLICE_SECONDS = 0.03
+
+_BACK = "Back to the review"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A deal to play again, and how it went in the game."""
+
+    starts: DealStarts
+    frame: int
+    before: Pair
+    after: Pair
+
+
+class FindingDeal(Screen):
+    def __init__(self, front: Front, exercise: Exercise) -> None:
+        super().__init__(front)
+        self._exercise = exercise
+        self._steps = exercise.starts.find(exercise.frame)
+        self._done = 0.0
+
+    def hints(self) -> tuple[Hint, ...]:
+        return (self.front.bindings.hint(_BACK, Action.PAUSE),)
+
+    def panel(self) -> Panel:
+        return Progress("Finding the deal", round(100 * self._done))
+
+    def step(self, tick: Tick) -> None:
+        if Action.PAUSE in tick.presses:
+            return self.leave()
+        deadline = time.monotonic() + SLICE_SECONDS
+        try:
+            for done in self._steps:
+                self._done = done
+                if time.monotonic() >= deadline:
+                    return None
+            practice = Practice(self.front, self._exercise)
+        except UserError as error:
+            self.front.report(f"The deal cannot be played again: {error}")
+            return self.leave()
+        self.leave()
+        return self.front.push(practice)
+
+
+def practise(front: Front, exercise: Exercise) -> None:
+    """As a rule the deal is at hand, and no progress is ever shown."""
+    front.push(finding := FindingDeal(front, exercise))
+    finding.step(Tick(0, []))
+
+
+class Practice(Controlled):
+    def __init__(self, front: Front, exercise: Exercise) -> None:
+        super().__init__(front, exercise.starts.switch_on(exercise.frame))
+        self._exercise = exercise
+
+    def hints(self) -> tuple[Hint, ...]:
+        leave = self.front.bindings.hint("Stop practising", Action.PAUSE)
+        return Hint((), "Practice", stands_out=True), *super().hints()[:2], leave
+
+    def run_frame(self) -> bool:
+        self.atari.hold(*self.next_input())
+        try:
+            self.atari.run()
+        except Crashed as crash:
+            self.front.report(f"The practice has ended: {crash}")
+            self.leave()
+            return False
+        if scores := final_scores(self.atari):
+            self._sum_up(scores)
+        return scores is None
+
+    def pause(self) -> None:
+        choices = {"Continue": nothing, "Start the deal again": self._again, _BACK: self.leave}
+        detail = "Nothing here counts, and your game waits for you"
+        self.front.push(MenuScreen(self.front, "Practice", detail, choices, "Continue"))
+
+    def close(self) -> None:
+        self.atari.close()
+
+    def _sum_up(self, scores: Pair) -> None:
+        before, after = self._exercise.before, self._exercise.after
+        now, then = (f"you {s.you - before.you}, me {s.me - before.me}" for s in (scores, after))
+        choices = {_BACK: self.leave, "Play it once more": self._again}
+        menu = MenuScreen(self.front, f"This time: {now}", f"In the game: {then}", choices, _BACK)
+        self.front.push(menu)
+
+    def _again(self) -> None:
+        self.leave()
+        practise(self.front, self._exercise)
