@@ -10,6 +10,7 @@ from host.machine.controls import BREAK, CONTROL, Console, key_code
 from host.recording import Recorder, Recording, replay
 from tests.dos.driver import file_system, relink, sample
 from tests.dos.large_dos import under_large_dos
+from tests.dos.test_boot_matrix import TRACK_LINE
 from tools.basic import tokenize
 from tools.build.system import SYSTEM_END, Launcher, Resident, boot_disk
 
@@ -167,6 +168,22 @@ def test_it_works_under_a_larger_dos(disk, plain_disk, tmp_path, model, dos_end,
             atari.wait_for("ELSEWHERE")
             reset(atari)
             assert_playing(atari, keeper + 0x200)
+
+
+def test_a_dos_that_cannot_report_its_sectors_is_left_alone_and_shows_no_track(disk):
+    files = file_system(disk)
+    system = files.read("DOS.SYS").replace(b"\x60AC", b"\x60\0\0")
+    files.write("DOS.SYS", system)
+    colours_shown = []
+    for atr in (disk, files.image.to_atr()):
+        with Atari(atr) as atari:
+            atari.wait_for("LOADING")
+            atari.run(2)
+            colours_shown.append(len({tuple(pixel) for pixel in atari.screen()[TRACK_LINE]}))
+            assert_playing(atari)
+            is_unchanged = atari.memory[0x700:][: len(system)].tobytes() == system
+    assert is_unchanged
+    assert colours_shown[0] > colours_shown[1] == 1
 
 
 @pytest.mark.parametrize(("ram", "dos_end"), [(32, 0x1CFC), (48, 0x2001)])

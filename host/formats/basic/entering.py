@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from host.formats.atascii import ATASCII, CODES, EOL
 from host.formats.basic.listing import Listing, at_line
 from host.formats.basic.program import Line
-from host.formats.basic.savefile import MAX_TABLES, save, tables_size
+from host.formats.basic.savefile import LINE_HEADER, MAX_TABLES, save, statement_size, tables_size
 from host.formats.basic.tokenizer import (
     BasicSyntaxError,
     split_line_number,
@@ -37,30 +37,32 @@ def for_enter(listing: Listing, ram: int = _MOST_RAM) -> tuple[bytes, tuple[str,
     A line that is not Atari BASIC gets only a warning, since the built-in BASIC knows more words.
     """
     room = MAX_TABLES - (_MOST_RAM - min(ram, _MOST_RAM)) * 1024 - _SCREEN_BYTES
-    program: dict[int, Line] = {}
-    unknown: dict[int, str] = {}
+    last_of_each = {
+        split_line_number(text)[0]: (position, text)
+        for position, text in enumerate(listing.lines, 1)
+        if text
+    }
+    program: list[Line] = []
     texts, complaints = [], []
-    for position, text in enumerate(listing.lines, 1):
-        if not text:
-            continue
+    known_bytes = unknown_bytes = 0
+    for position, text in last_of_each.values():
         if len(text) > _LONGEST_ENTERED:
             raise at_line(position, f"BASIC cannot enter over {_LONGEST_ENTERED} characters")
-        number = split_line_number(text)[0]
-        program.pop(number, None)
-        unknown.pop(number, None)
         try:
-            program[number] = tokenize_line(text)
+            if statements := (line := tokenize_line(text)).statements:
+                program.append(line)
+                known_bytes += LINE_HEADER.size + sum(map(statement_size, statements))
             texts.append(with_capitals(text))
         except BasicSyntaxError as error:
             complaints.append(f"{_in_line(position, text, error)}: it is not Atari BASIC")
-            unknown[number] = text
+            unknown_bytes += len(text)
             texts.append(text)
         except ValueError as error:
             raise _in_line(position, text, error) from None
-    size = tables_size([line for line in program.values() if line.statements])
-    size += sum(map(len, unknown.values()))
-    if size > room:
-        raise ValueError(f"it takes {size} bytes, and this Atari holds {room}")
+        if known_bytes + unknown_bytes > room:
+            break  # There may be a megabyte more.
+    if tables_size(program) + unknown_bytes > room:
+        raise ValueError(f"it is too long: this Atari holds {room} bytes of program")
     if {"\r", "\n"}.intersection(texts[0]):
         texts.insert(0, "0")  # The emulator would take either for the kind of line end in use.
     entered = "".join(text + EOL for text in texts).encode(ATASCII)

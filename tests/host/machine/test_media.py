@@ -224,7 +224,7 @@ def test_the_tape_runs_out_before_the_emulators_table_does(atari):
         ("game.zip", b"PK\3\4" + bytes(90), "ZIP archive"),
         ("sound.cas", b"RIFF\n\n\n\nWAVE", "WAV sound"),
         ("game.dcm", b"\xfa\x81" + bytes(90), "DCM packed disk"),
-        ("long.lst", numbered(900, "N=N+1+0+0+0+0+0+0+0"), "takes 65716 bytes.*holds 37919"),
+        ("long.lst", numbered(900, "N=N+1+0+0+0+0+0+0+0"), "too long: this Atari holds 37919"),
         ("wide.lst", b"10 ? 1" + b" " * 250 + b";2", "line 1: BASIC cannot enter over 254"),
         ("full.lst", b"10 A=" + b"1+" * 40 + b"1", "over 255 bytes as tokens"),
         ("many.lst", b"".join(b"%d V%d=0\n" % (n, n) for n in range(129)), "129 variables"),
