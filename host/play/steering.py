@@ -66,10 +66,17 @@ class Steerer:
         self._queued: deque[Input] = deque()
         self._number = (0, 0, -NUMBER_FRAMES)  # the prompt, the number so far, its last frame
         self._trigger_is_spent = False
+        self._frame = atari.frame
 
     @property
     def busy(self) -> bool:
         return bool(self._goal or self._queued)
+
+    @property
+    def prompt(self) -> Waiting | None:
+        """The kind of prompt that has choices to click on."""
+        choices = Choices.of(self._atari)
+        return choices.kind if choices else None
 
     def aim(self, x: float, y: float) -> Aim | None:
         """What a click at this point of the 336 x 240 picture would choose.
@@ -123,18 +130,15 @@ class Steerer:
         self._head_for(choices, number - lowest, False)
         return True
 
-    def cancel(self) -> None:
-        """Forget what was under way, as after a rewind."""
-        self._goal = None
-        self._queued.clear()
-
     def next_input(self, held: Input) -> Input:
         """What the Atari should get in the next frame, given what the player is holding.
 
         The player's own stick takes over. The trigger waits until the cursor has arrived.
         """
-        if held.stick:
-            self.cancel()
+        was_rewound, self._frame = self._atari.frame < self._frame, self._atari.frame
+        if held.stick or was_rewound:
+            self._goal = None
+            self._queued.clear()
         if self._goal and held.trigger and not self._trigger_is_spent:
             self._goal.confirms = True
         self._trigger_is_spent = held.trigger and (self._trigger_is_spent or bool(self._goal))

@@ -95,9 +95,15 @@ class Bindings:
             Hint(("Start",), "Pause"),
             Hint(("L", "R"), "Rewind, fast-forward"),
         )
+        mouse = (
+            Hint(("Click",), "A card, item or hole"),
+            Hint(("Right-click",), "Hint"),
+            Hint(("0-9",), "Peg so many"),
+        )
+        joystick = Section("Joystick and mouse", (*self._stick_hints(), *mouse))
         return Help(
             (
-                (Section("Joystick", self._stick_hints()), Section("Atari keyboard", atari)),
+                (joystick, Section("Atari keyboard", atari)),
                 (Section("Playing", play), Section("Any gamepad", pad)),
             ),
             f"Change the keys in {folders.settings_file()}",

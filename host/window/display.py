@@ -7,9 +7,10 @@ import pygame
 from numpy.typing import NDArray
 
 from host.errors import UserError
+from host.play.choices import Box
 from host.window import overlays, sdl
 from host.window.overlays import Panel, Strip
-from host.window.painter import BACKDROP, CAP, Painter
+from host.window.painter import BACKDROP, CAP, GOLD, Painter
 from host.window.scaling import Colours, Stretch
 
 PICTURE_SIZE = (336, 240)
@@ -18,6 +19,7 @@ PIXEL_ASPECT = {"ntsc": 6.136 / 7.159, "pal": 7.375 / 7.094}
 
 _DESIGN_HEIGHT = overlays.PICTURE_HEIGHT + overlays.STRIP_HEIGHT
 _MOST_OF_THE_DESKTOP = 0.9
+_OUTLINE = 2.5
 _DIMMED = (90, 90, 90)
 _RED = (176, 36, 48)
 
@@ -29,6 +31,7 @@ class Picture:
     pixels: NDArray[np.uint8]
     palette: NDArray[np.uint8]
     tv: str
+    outline: Box | None = None
 
 
 def shape(tv: str, height: float) -> tuple[int, int]:
@@ -58,7 +61,7 @@ class Display:
         self.picture_area = pygame.Rect()
         self._buttons: list[pygame.Rect] = []
         self._layout: tuple[tuple[int, int], str] | None = None
-        self._shown: tuple[Strip | None, Panel | None] = (None, None)
+        self._shown: tuple[Strip | None, Panel | None, Box | None] = (None, None, None)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -78,11 +81,23 @@ class Display:
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._layout = None
+        elif event.type == pygame.MOUSEMOTION and event.rel != (0, 0):
+            pygame.mouse.set_visible(True)
+        elif event.type == pygame.KEYDOWN:
+            pygame.mouse.set_visible(not self.full_screen)
 
     def button_at(self, position: tuple[int, int]) -> int | None:
         """Which of the panel's choices is under the mouse."""
         point = self._on_surface(position)
         return next((i for i, area in enumerate(self._buttons) if area.collidepoint(point)), None)
+
+    def picture_point(self, position: tuple[int, int]) -> tuple[float, float]:
+        """Where the mouse is, in the Atari's pixels."""
+        (x, y), area = self._on_surface(position) - self.picture_area.topleft, self.picture_area
+        return x * PICTURE_SIZE[0] / area.width, y * PICTURE_SIZE[1] / area.height
+
+    def is_below_picture(self, position: tuple[int, int]) -> bool:
+        return self._on_surface(position).y >= self.picture_area.bottom
 
     def _on_surface(self, position: tuple[int, int]) -> pygame.Vector2:
         """On a dense screen, the mouse counts in larger steps than the surface's pixels."""
@@ -94,10 +109,11 @@ class Display:
         if fresh:
             self._lay_out(surface, picture)
         changed = self._enlarge(picture.pixels)
-        shown_strip, shown_panel = self._shown
-        if fresh or panel != shown_panel or (changed and panel):
+        shown_strip, shown_panel, shown_outline = self._shown
+        if fresh or (panel, picture.outline) != (shown_panel, shown_outline) or (changed and panel):
             surface.fill(BACKDROP)
             surface.blit(self._enlarged, self.picture_area)
+            self._draw_outline(surface, picture.outline)
             self._draw_panel(surface, panel)
             self._draw_strip(surface, strip)
             self._window.flip()
@@ -106,8 +122,9 @@ class Display:
             if changed:
                 place = changed.move(self.picture_area.topleft)
                 areas.append(surface.blit(self._enlarged, place, changed))
+                self._draw_outline(surface, picture.outline)
             sdl.update_areas(self._window, areas)
-        self._shown = (strip, panel)
+        self._shown = (strip, panel, picture.outline)
 
     def picture(self) -> pygame.Surface:
         """The Atari's picture as last shown, without the overlays."""
@@ -144,6 +161,16 @@ class Display:
         return pygame.Rect(
             columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start
         )
+
+    def _draw_outline(self, surface: pygame.Surface, box: Box | None) -> None:
+        if box is None:
+            return
+        area, line = self.picture_area, max(1, round(_OUTLINE * self._unit))
+        across, down = area.width / PICTURE_SIZE[0], area.height / PICTURE_SIZE[1]
+        place = pygame.Rect(box.x * across, box.y * down, box.width * across, box.height * down)
+        place = place.move(area.topleft).inflate(4 * line, 4 * line).clip(area)
+        pygame.draw.rect(surface, BACKDROP, place, 2 * line, 2 * line)
+        pygame.draw.rect(surface, GOLD, place.inflate(-line, -line), line, 2 * line)
 
     def _draw_panel(self, surface: pygame.Surface, panel: Panel | None) -> None:
         self._buttons = []

@@ -11,6 +11,7 @@ import pygame
 
 from host import Atari
 from host.errors import one_line
+from host.play.choices import Box
 from host.play.switches import Switches
 from host.settings import Action, Settings
 from host.window import sdl
@@ -63,6 +64,14 @@ class Screen:
     def panel(self) -> Panel | None:
         """What to draw over the picture."""
         return None
+
+    def outline(self) -> Box | None:
+        """The part of the picture that a click would choose."""
+        return None
+
+    def take_digit(self, digit: int) -> bool:
+        """Use a digit that was typed, and say so; or leave it for the Atari's keyboard."""
+        return False
 
     def handle(self, event: pygame.Event) -> None:
         """Each of SDL's events comes here before the step, for a screen that uses the mouse."""
@@ -154,7 +163,7 @@ class Front:
     def show(self, screen: Screen) -> None:
         atari = self.atari
         notice = screen.status() or (self._notice if time.monotonic() < self._notice_ends else "")
-        picture = Picture(atari.pixels, atari.palette, atari.setup.tv)
+        picture = Picture(atari.pixels, atari.palette, atari.setup.tv, screen.outline())
         self.display.show(picture, Strip(screen.hints(), notice), screen.panel())
 
     def _poll(self, screen: Screen) -> list[Action]:
@@ -168,7 +177,7 @@ class Front:
 
     def _handle(self, event: pygame.Event, screen: Screen) -> None:
         self.display.handle(event)
-        self.keyboard.handle(event, in_menu=not screen.takes_keys)
+        self.keyboard.handle(event, not screen.takes_keys, screen.take_digit)
         if news := self._pads.handle(event):
             self.notify(news)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

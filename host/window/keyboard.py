@@ -1,5 +1,7 @@
 """The computer's keyboard, as a joystick, as commands and as the Atari's own keyboard."""
 
+from collections.abc import Callable
+
 import pygame
 
 from host import Atari
@@ -69,7 +71,7 @@ class Keyboard:
     def release_all(self) -> None:
         self._queue.clear()
 
-    def handle(self, event: pygame.Event, in_menu: bool) -> None:
+    def handle(self, event: pygame.Event, in_menu: bool, take_digit: Callable[[int], bool]) -> None:
         if event.type == pygame.KEYDOWN:
             self._press(event.key, event.mod, in_menu)
         elif event.type == pygame.KEYUP:
@@ -79,7 +81,9 @@ class Keyboard:
         elif event.type == pygame.TEXTINPUT and self._wants_text and not in_menu:
             # Characters come from the system's own text, which knows layouts and dead keys.
             for character in filter(str.isascii, event.text):
-                if (code := CHARACTER_KEYS.get(character.upper())) is not None:
+                if character.isdigit() and take_digit(int(character)):
+                    self._wants_text = self._last_key is None  # A held digit does not repeat.
+                elif (code := CHARACTER_KEYS.get(character.upper())) is not None:
                     self._type(code | self._shift if character.isalpha() else code)
 
     def next_frame(self, atari: Atari) -> int | None:

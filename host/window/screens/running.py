@@ -1,10 +1,15 @@
 """What every screen with a running Atari shares: its speed, its sound, and pausing."""
 
+import pygame
+
 from host import Atari
 from host.machine.controls import Console, Input, Stick
+from host.play.choices import Box
+from host.play.steering import Steerer
 from host.settings import Action
 from host.window.front import Front, Screen, Tick
 from host.window.keyboard import TYPING_KEYS
+from host.window.mouse import Mouse
 from host.window.overlays import Hint
 from host.window.screens.menus import HelpScreen, Unfocused
 
@@ -63,7 +68,7 @@ class Running(Screen):
 
 
 class Controlled(Running):
-    """An Atari that has the player's joystick and keyboard."""
+    """An Atari that has the player's joystick, keyboard and mouse."""
 
     takes_keys = True
 
@@ -71,16 +76,30 @@ class Controlled(Running):
         super().__init__(front, atari)
         self._joystick_hints = front.bindings.playing_hints()
         self._typing_hints = front.bindings.typing_hints(TYPING_KEYS)
+        self._steerer = Steerer(atari)
+        self._mouse = Mouse(front, self._steerer)
 
     def hints(self) -> tuple[Hint, ...]:
-        return self._typing_hints if self.front.keyboard.typing else self._joystick_hints
+        if self.front.keyboard.typing:
+            return self._typing_hints
+        return self._mouse.hints() or self._joystick_hints
+
+    def outline(self) -> Box | None:
+        return aim.box if (aim := self._mouse.aim()) else None
+
+    def handle(self, event: pygame.Event) -> None:
+        self._mouse.handle(event)
+
+    def take_digit(self, digit: int) -> bool:
+        return self._steerer.digit(digit)
 
     def next_input(self) -> Input:
         """What the Atari should see for its next frame."""
         wired = self.front.switches.next_frame()
-        return Input(
+        held = Input(
             stick=sum(_STICK.get(action, 0) for action in wired),
             trigger=Action.FIRE in wired,
             console=sum(_CONSOLE.get(action, 0) for action in wired),
             key=self.front.keyboard.next_frame(self.atari),
         )
+        return self._steerer.next_input(held)

@@ -114,6 +114,15 @@ def test_the_players_own_stick_takes_over():
         assert 0 < mouse.game.cursor < 10
 
 
+def test_rewinding_forgets_a_click():
+    with mouse_at_peg() as mouse:
+        earlier = mouse.atari.snapshot()
+        mouse.type("29")
+        mouse.atari.restore(earlier)
+        mouse.run(20)
+        assert mouse.game.cursor == 0
+
+
 @pytest.mark.parametrize(("push", "answer"), [(Stick.UP, ANSWER_UP), (Stick.DOWN, ANSWER_DOWN)])
 def test_a_push_asks_for_a_hint_or_the_last_trick(push, answer):
     with mouse_at_menu("whist") as mouse:

@@ -1,0 +1,72 @@
+"""The mouse, over a game: the picture's choices, and the strip below as a way to the pause menu."""
+
+import pygame
+
+from host.games.table import Waiting
+from host.machine.controls import Stick
+from host.play.steering import Aim, Steerer
+from host.settings import Action
+from host.window.front import Front
+from host.window.overlays import Hint
+
+_PUSHES = {pygame.BUTTON_RIGHT: Stick.UP, pygame.BUTTON_MIDDLE: Stick.DOWN}
+_PAUSE = Hint(("Click here",), "Pause")
+_FOR_CARDS = (Hint(("Right-click",), "Up"), Hint(("Wheel",), "Up, down"))
+_FOR_PEGS = (Hint(("Wheel",), "One hole"), Hint(("0-9",), "Points"))
+
+
+class Mouse:
+    """It is in use from when it moves until a key is pressed or it leaves the window."""
+
+    def __init__(self, front: Front, steerer: Steerer) -> None:
+        self._front = front
+        self._steerer = steerer
+        self._position: tuple[int, int] | None = None
+        self._wheel_turn = 0.0
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.WINDOWLEAVE):
+            self._position = None
+        elif event.type == pygame.MOUSEMOTION and event.rel != (0, 0):
+            self._position = event.pos
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._position = event.pos
+            self._press(event.button, event.pos)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._turn(event.precise_y)
+
+    def aim(self) -> Aim | None:
+        """What a click would choose."""
+        if self._position is None:
+            return None
+        return self._steerer.aim(*self._front.display.picture_point(self._position))
+
+    def hints(self) -> tuple[Hint, ...]:
+        """What the mouse can do just now; nothing unless it is in use."""
+        if self._position is None:
+            return ()
+        aim, kind = self.aim(), self._steerer.prompt
+        if kind is Waiting.PEG:
+            meaning = "A hole moves the peg, and the peg confirms"
+            if aim:
+                meaning = f"{'Confirm' if aim.confirms else 'Move the peg'} {aim.answer}"
+            return Hint(("Click",), meaning), *_FOR_PEGS, _PAUSE
+        others = _FOR_CARDS if kind is Waiting.CARD else ()
+        return Hint(("Click",), "Choose" if kind else "Fire"), *others, _PAUSE
+
+    def _press(self, button: int, position: tuple[int, int]) -> None:
+        display = self._front.display
+        if button in _PUSHES:
+            self._steerer.push(_PUSHES[button])
+        elif button == pygame.BUTTON_LEFT and display.is_below_picture(position):
+            self._front.switches.tap(Action.PAUSE)
+        elif button == pygame.BUTTON_LEFT:
+            self._steerer.click(*display.picture_point(position))
+
+    def _turn(self, notches: float) -> None:
+        """A touchpad turns the wheel by fractions of a notch."""
+        self._wheel_turn += notches
+        whole = int(self._wheel_turn)
+        self._wheel_turn -= whole
+        for _ in range(abs(whole)):
+            self._steerer.push(Stick.UP if whole > 0 else Stick.DOWN)
