@@ -20,6 +20,7 @@ from host.files import check_output, write_numbered, write_output
 from host.machine.setup import FRAME_RATES
 from host.recording.current import current_steps, switch_on_current
 from host.recording.format import Recording
+from host.recording.games import with_prompts
 from host.recording.gif import GIF, GifWriter
 from host.recording.mismatch import Mismatch
 from host.recording.recorder import Recorder
@@ -104,6 +105,8 @@ def _check(options: Options, paths: list[Path]) -> None:
 def _replay_file(path: Path, options: Options) -> str:
     recording = Recording.load(path)
     try:
+        if not (recording.header.setup.os_rom or recording.header.setup.basic_rom):
+            recording = with_prompts(recording)
         finished = (_replay_current if options.current else _replay_exact)(recording, options)
     except Mismatch as mismatch:
         raise UserError(f"{mismatch}{_screenshot(mismatch, path)}") from None

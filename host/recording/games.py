@@ -1,6 +1,7 @@
 """The games that a recording holds."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from host.errors import UserError
 from host.games.record import GameRecord
@@ -12,16 +13,8 @@ from host.recording.replay import replay
 
 
 def read_games(recording: Recording) -> list[GameRecord]:
-    """The record of each game in which cards were dealt, finished or not, in order.
-
-    A recording that holds input but no prompts is replayed to find them.
-    """
-    if not recording.prompts and _may_hold_a_game(recording):
-        with recording.switch_on() as atari, Recorder(None, atari) as recorder:
-            replay(recording, atari)
-            events = recorder.recording().events
-    else:
-        events = recording.events
+    """The record of each game in which cards were dealt, finished or not, in order."""
+    events = with_prompts(recording).events
     setup = recording.header.setup
     seeded = bool(setup.give_seed and (setup.chance or not recording.header.seed))
     first_answer = next((event.frame for event in events if isinstance(event, Answer)), 0)
@@ -31,6 +24,16 @@ def read_games(recording: Recording) -> list[GameRecord]:
         raise UserError(f"{recording.path} has a damaged checkpoint: it lacks {error}") from None
     except ValueError as error:
         raise UserError(f"{recording.path} has a damaged checkpoint: {error}") from None
+
+
+def with_prompts(recording: Recording) -> Recording:
+    """A recording that holds only input and memory checks is replayed to find its prompts."""
+    if recording.prompts or not _may_hold_a_game(recording):
+        return recording
+    with recording.switch_on() as atari, Recorder(None, atari) as recorder:
+        replay(recording, atari)
+        events = recorder.recording().events
+    return replace(recording, events=events[:-1] if recording.truncated else events)
 
 
 def _may_hold_a_game(recording: Recording) -> bool:
