@@ -1,9 +1,10 @@
 GAME ?= cribbage
+PAGE ?= atari-cards.html
 PYTHON ?= python3
 BIN := .venv/bin
 PACKAGE_SOURCES := pyproject.toml $(wildcard emulator/*.[ch] emulator/*.py emulator/patches/*)
 
-.PHONY: play test test-windows disks system-packages
+.PHONY: play test test-windows disks web system-packages
 
 play: .venv/.player
 	$(BIN)/python -m host play $(GAME)
@@ -12,10 +13,14 @@ disks: .venv/.player
 	@.ci/install-packages disks
 	$(BIN)/python -m tools build
 
-test: system-packages .venv/.developer
+web: .venv/.publisher
+	$(BIN)/python -m tools web '$(PAGE)' $(if $(SOURCE),--source '$(SOURCE)')
+
+test: system-packages .venv/.developer web/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm --prefix web run --silent check
 	$(BIN)/python -m tools build --check
 	PYTHON=$(BIN)/python .ci/check-install sdist
 	$(BIN)/python -m pytest -q -n auto
@@ -31,6 +36,13 @@ system-packages:
 	@PYTHON='$(PYTHON)' .ci/set-up .
 	@touch $@
 
-.venv/.developer: $(PACKAGE_SOURCES)
-	@PYTHON='$(PYTHON)' .ci/set-up '.[dev]'
+.venv/.publisher: $(PACKAGE_SOURCES)
+	@PYTHON='$(PYTHON)' .ci/set-up '.[web]'
 	@touch $@ .venv/.player
+
+.venv/.developer: $(PACKAGE_SOURCES)
+	@PYTHON='$(PYTHON)' .ci/set-up '.[dev,web]'
+	@touch $@ .venv/.player .venv/.publisher
+
+web/node_modules/.package-lock.json: web/package-lock.json | system-packages
+	npm --prefix web ci --no-audit --no-fund --loglevel=error

@@ -13,10 +13,12 @@ from tools.disk import cli as disk
 from tools.judge import cli as judge
 from tools.paths import DISK_IMAGES
 from tools.soak.cli import soak
+from tools.web.cli import web
 
 app = command_line.new_app()
 app.command()(soak)
 app.command()(coverage)
+app.command()(web)
 app.add_typer(basic.app, name="basic")
 app.add_typer(disk.app, name="disk")
 app.add_typer(judge.app, name="judge")

@@ -1,0 +1,74 @@
+"""Whole games, each of which is then downloaded and replayed in Python."""
+
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from host.games import cribbage, whist
+from host.games.table import Waiting
+from tests.web.twin import Twin, by_keys, by_mouse, by_thumb
+from tests.web.visitor import PHONE
+from tools.bots import cribbage as cribbage_bot
+from tools.bots import whist as whist_bot
+
+
+def host(*arguments):
+    command = [sys.executable, "-m", "host", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
+
+
+def test_a_game_of_cribbage_by_touch_alone_on_a_phone(visit):
+    visitor, rng = visit(PHONE), Random(1)
+    twin = Twin(visitor, "cribbage", by_thumb)
+    visitor.touch("#mute")
+    twin.choose(cribbage.Level.INTERMEDIATE)
+    while twin.game.winner is None:
+        cribbage_bot.move(twin.game, rng)
+    twin.assert_same_game()
+    assert visitor.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_a_game_of_whist_by_keyboard_with_a_reload_in_the_middle(visit):
+    visitor, rng = visit(), Random(2)
+    twin = Twin(visitor, "whist", by_keys)
+    twin.choose(whist.Game.WHIST)
+    while len(twin.game.played) < 20:
+        whist_bot.move(twin.game, rng)
+    assert visitor.reload() == twin.offered
+    while twin.game.phase is not whist.Phase.RESULT:
+        whist_bot.move(twin.game, rng)
+    twin.assert_same_game()
+    assert visitor.notices == ""
+
+
+def test_a_game_of_black_maria_by_mouse_which_the_host_then_takes(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("ATARI_CARDS_HOME", str(tmp_path))
+    visitor, rng = visit(), Random(3)
+    twin = Twin(visitor, "whist", by_mouse)
+    visitor.press("F10")
+    twin.choose(whist.Game.MARIA)
+    while twin.game.phase is not whist.Phase.RESULT:
+        whist_bot.move(twin.game, rng)
+    twin.assert_same_game()
+
+    path = visitor.download_game()
+    host("replay", path)
+    host("replay", "--current", path)
+    [game] = json.loads(host("review", "--json", path))["games"]
+    assert game["decisions"]
+
+
+@pytest.mark.parametrize("hand", [by_keys, by_mouse])
+def test_any_claim_can_be_pegged_round_the_corners(visit, hand):
+    twin, rng = Twin(visit(), "cribbage", hand), Random(4)
+    twin.choose(cribbage.Level.INTERMEDIATE)
+    while twin.game.waiting is not Waiting.PEG:
+        cribbage_bot.move(twin.game, rng, slips=0)
+    for too_many in (35, 29, 59, 30, 31):
+        twin.choose(too_many)
+        assert twin.visitor.cursor == (too_many if too_many < len(twin.offered) else -1)
+    twin.choose(twin.game.due)
+    twin.assert_same_game()

@@ -1,0 +1,109 @@
+"""Someone at the page, who sees and touches only what any visitor can."""
+
+from pathlib import Path
+
+from host.recording import Recording, replay
+
+DESK = {"viewport": {"width": 1000, "height": 700}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SEED = 7
+
+_DISPLAY = Path(__file__).with_name("display.js")
+_CHANCE = f"crypto.getRandomValues = (numbers) => numbers.fill({SEED})"
+
+
+class Visitor:
+    def __init__(self, context, address, script=""):
+        self.address = address
+        self.page = context.new_page()
+        self.errors, self.requests = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.add_init_script(";".join([_DISPLAY.read_text("utf-8"), _CHANCE, script]))
+        self.page.goto(address)
+
+    def open(self, game):
+        """Picks a game on the first screen, and gives the names of its first choices."""
+        self.page.locator(f'#home a[href="#{game}"]').click()
+        return self.wait_for_game()
+
+    def wait_for_game(self):
+        self.page.locator("#picture:focus").wait_for()
+        return self.next_choices()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_game()
+
+    def run(self, seconds, hertz=4):
+        self.page.evaluate("(how) => refresh(...how)", [round(seconds * hertz), 1000 / hertz])
+
+    def next_choices(self):
+        return self.page.evaluate("nextChoices()")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def box(self, selector):
+        return self.page.evaluate(
+            "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()",
+            selector,
+        )
+
+    def touch(self, selector):
+        box = self.box(selector)
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def touch_choice(self, answer):
+        self.touch(f"#tray :nth-child({answer + 1})")
+
+    def place(self, x, y):
+        """Where a pixel of the Atari's picture is on the page."""
+        box = self.box("#picture")
+        return box["x"] + x * box["width"] / 336, box["y"] + y * box["height"] / 240
+
+    @property
+    def cursor(self):
+        """The place of the choice that is lit."""
+        return self.page.evaluate(
+            "[...document.querySelectorAll('#tray *[aria-current]')]"
+            ".findIndex((button) => button.ariaCurrent === 'true')"
+        )
+
+    @property
+    def notices(self):
+        return " ".join(self.page.locator("#notices p").all_text_contents())
+
+    @property
+    def announced(self):
+        return " ".join(self.page.locator("[role=log] p").all_text_contents())
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    @property
+    def is_paused(self):
+        return self.page.locator("#menu").is_visible()
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.button(name).click()
+        return Path(started.value.path())
+
+    def download_game(self):
+        self.button("Pause").click()
+        path = self.download("Download this game")
+        self.button("Resume").click()
+        return path
+
+    def atari(self):
+        """The page's machine, by replaying its download in Python, which checks every checksum."""
+        recording = Recording.load(self.download_game())
+        replay(recording, atari := recording.switch_on())
+        assert not recording.truncated
+        return atari

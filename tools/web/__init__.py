@@ -1,0 +1,1 @@
+"""Building the web page: one file that holds the emulator, the disks and web/."""

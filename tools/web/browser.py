@@ -1,0 +1,22 @@
+"""Headless Chromium, for the page's tests and its benchmark."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+from host.errors import UserError
+
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The one that is installed: Playwright's own would have to be downloaded."""
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if program is None:
+        raise UserError("this needs Chromium on the PATH (Debian: apt install chromium)")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_FLAGS)
