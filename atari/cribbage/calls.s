@@ -5,14 +5,15 @@
 
 .export call_score, call_combination
 .import combination_kind
-.importzp NUMBER_WORDS, KIND_WORDS, ALIKE_WORDS, COMMA_WORD, AND_WORD, A_WORD, IS_WORD, FOR_WORD
+.importzp NUMBER_WORDS, KIND_WORDS, ALIKE_WORDS, A_WORD
+.importzp COMMA_WORD, PLUS_WORD, AND_WORD, HIS_WORD, IS_WORD, FOR_WORD
 
 ; The ways to put it, from the longest.
 .enum
         IN_WORDS                ; Fifteen two
         IN_FIGURES              ; Fifteen 2, fifteen 4, and a pair is 6
         IN_SHORT                ; Fifteen 2, 4, 6, and a pair is 8
-        BY_KIND                 ; Fifteens 8, pair 2, runs 6
+        BY_KIND                 ; Fifteens 8 + pair 2 + runs 6
 .endenum
 
 WIDEST_CALL    = COLUMNS - 2
@@ -50,11 +51,14 @@ skip:   ldx kind
         inx
         cpx #KINDS
         bne next
-        inc manner
-        lda line_length                 ; no hand is too long for the last way
+        lda line_length
         cmp #WIDEST_CALL + 1
+        bcc done
+        inc manner
+        lda #BY_KIND
+        cmp manner
         bcs again
-        rts
+done:   rts
 .endproc
 
 ; Calls the combination that next_combination has just found.
@@ -89,8 +93,12 @@ subject:
         lda times
         ldx kind
         cpx #NOBS_KIND
-        bcs named
-        cpx #PAIR_KIND
+        bcc plain
+        bne named
+        lda #HIS_WORD
+        jsr say_text
+        jmp named
+plain:  cpx #PAIR_KIND
         bne counted
         ldx #ALIKE_WORDS
         cmp #THREE_ALIKE
@@ -118,7 +126,8 @@ linked: jsr say_text
         bne add                         ; always
 
 by_kind:
-        jsr comma
+        lda #PLUS_WORD
+        jsr join
         jsr name_kind
         jsr space
         lda points
@@ -143,9 +152,9 @@ two_more:
         bne fifteens
 done:   rts
 
-comma:  lda line_length
+comma:  lda #COMMA_WORD
+join:   ldx line_length
         beq done
-        lda #COMMA_WORD
         jmp say_text
 
 name_kind:

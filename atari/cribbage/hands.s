@@ -2,31 +2,10 @@
 
 .include "cribbage/cribbage.inc"
 
-.export pick_up_hands, sort_cards, rank_of, value_of, cards_that_fit, first_place
+.export sort_cards, rank_of, value_of, cards_that_fit, first_place
 .export A_GAP = 0, A_CARD = 1
 
 .code
-
-; Turns the player's six cards up and sorts them, and notes both hands in `dealt`.
-; The computer's stay as they fell, so a card's place tells nothing.
-.proc pick_up_hands
-        ldx #2 * DEALT_CARDS - 1
-note:   lda slots + HAND_SLOTS,x
-        and #CARD_MASK
-        sta dealt,x
-        dex
-        bpl note
-        lda #0
-        ldx #DEALT_CARDS
-        jsr sort_cards
-        ldx #DEALT_CARDS - 1
-show:   lda dealt,x
-        sta slots + HAND_SLOTS,x
-        dex
-        bpl show
-        ldx #HAND_SLOTS
-        jmp draw_slot
-.endproc
 
 ; Sorts by rank, and then by suit.
 ; In: A = the first card's offset from `dealt`, X = how many

@@ -2,9 +2,9 @@
 
 .include "cribbage/cribbage.inc"
 
-.export deal_hands, close_crib, start_round_of_play, lay_card
+.export note_hands, deal_hands, close_crib, start_round_of_play, lay_card
 .export take_back_hands, lay_out_count, clear_top, redraw_cards
-.import held, said_go, counting, pick_up_hands, sort_cards, show_total, explain_play, explain_count
+.import held, said_go, counting, sort_cards, show_total, explain_play, explain_count
 
 BACK = FACE_DOWN | ACE          ; any card will do for a back that is never turned
 
@@ -15,27 +15,32 @@ side = scratch + 15
 
 .code
 
-; Deals six cards each, in turn, and picks them up.
+; Notes in `dealt` where the top of the pack will go. The player's six are sorted.
+; The computer's stay as they fall, so a card's place tells nothing.
+; BASIC: USR(note_hands)
+.proc note_hands
+        pla
+        lda #2 * DEALT_CARDS - 1
+        sta step
+next:   jsr next_dealt
+        sta dealt,x
+        dec step
+        bpl next
+        lda #0
+        ldx #DEALT_CARDS
+        jmp sort_cards
+.endproc
+
+; Deals six cards each, in turn, and then turns the player's up.
 ; BASIC: USR(deal_hands)
 .proc deal_hands
         pla
         lda #0
         sta step
-next:   ldx step
-        lda pack,x
+next:   jsr next_dealt
         ora #FACE_DOWN
         tay
-        txa
-        lsr
-        tax
-        lda step
-        eor dealer
-        lsr
-        bcs placed
-        txa
-        adc #DEALT_CARDS
-        tax
-placed: lda dealer
+        lda dealer
         clc
         adc #STARTER_SLOTS
         jsr fly_card
@@ -43,7 +48,31 @@ placed: lda dealer
         lda step
         cmp #2 * DEALT_CARDS
         bne next
-        jmp pick_up_hands
+
+        ldx #DEALT_CARDS - 1
+show:   lda dealt,x
+        sta slots + HAND_SLOTS,x
+        dex
+        bpl show
+        ldx #HAND_SLOTS
+        jmp draw_slot
+.endproc
+
+; In: step = a place in the pack   Out: A = its card, X = the slot that it is dealt to
+.proc next_dealt
+        ldy step
+        tya
+        eor dealer
+        lsr                             ; the carry is set for the player
+        php
+        tya
+        lsr
+        plp
+        bcs placed
+        adc #DEALT_CARDS
+placed: tax
+        lda pack,y
+        rts
 .endproc
 
 ; Closes the gaps in both hands and notes them in `kept`. The discards go as one to the dealer.
@@ -166,9 +195,11 @@ next:   lda kept,x
 .endproc
 
 ; Lays the cards that `counting` names beside the starter, sorted, and scores them.
+; At the brisk pace one flight brings all four.
 ; BASIC: points = USR(lay_out_count)
 .proc lay_out_count
         first = scratch + 15            ; their place in `kept`, which runs on into `crib`
+        origin = scratch + 16
 
         pla
         lda counting
@@ -187,24 +218,33 @@ next:   lda kept,x
 
 next:   lda step
         clc
-        adc #COUNT_SLOTS
-        tax
-        lda step
         adc first
-        tay
-        lda kept,y
-        pha
-        tya
-        cmp #2 * DEALT_CARDS
+        sta origin
+        tax
+        ldy kept,x
+        lda step
+        adc #COUNT_SLOTS
+        cpx #2 * DEALT_CARDS
+        tax
         bcc found
         lda dealer
         adc #CRIB_SLOTS - 1             ; the carry is set
-found:  sta scratch
-        pla
-        tay
-        lda scratch
+        sta origin
+found:  lda pace
+        beq fly
+        cpx #COUNT_SLOTS + KEPT_CARDS - 1
+        beq fly
+        tya
+        sta slots,x
+        ldx origin
+        cpx #CRIB_SLOTS
+        bcs laid
+        lda #NO_CARD
+        sta slots,x
+        beq laid                        ; always
+fly:    lda origin
         jsr fly_card
-        inc step
+laid:   inc step
         lda step
         cmp #KEPT_CARDS
         bne next

@@ -12,7 +12,7 @@ FARTHEST     = LAP_HOLES - 1    ; short of the peg that it leapt
 CORNER       = LAP_HOLES / 2
 MOVED_COLUMN = 8
 BLINK        = $10              ; this bit of the frame count
-LIT_COLOUR   = $EC
+BLINK_COLOUR = $42
 
 pushed = scratch                ; way_to_go leaves its direction here
 
@@ -56,7 +56,7 @@ wait:   ldx #YOUR_COLOUR
         lda RTCLOK + 2
         and #BLINK
         beq blink
-        ldx #LIT_COLOUR
+        ldx #BLINK_COLOUR
 blink:  stx peg_colours + YOUR_FRONT_PEG
         jsr next_input
         ldy deaf_frames

@@ -16,7 +16,7 @@ MAPLE   = $3E
 NAVY    = $90
 CRIMSON = $42
 YELLOW  = $1E
-GREY    = $08
+SILVER  = $0C
 
 BOARD_BAND  = 2
 BOTTOM_BAND = 5
@@ -49,7 +49,7 @@ WON_PANEL_STYLE = * - styles
 WON_STYLE = * - styles
         style DL_CHR20x16x2, ROM_FONT, CRIMSON, YELLOW, WHITE, CRIMSON, 0
 LOST_STYLE = * - styles
-        style DL_CHR20x16x2, ROM_FONT, NAVY, GREY, WHITE, NAVY, 0
+        style DL_CHR20x16x2, ROM_FONT, NAVY, SILVER, WHITE, NAVY, 0
 
 .export STYLES_SIZE = * - styles
 
@@ -103,7 +103,7 @@ slot_columns:
         .byte 1, 6, 11, 16, 21, 24, 26, 28                      ; the pile
         .byte 16, 17, 18, 19                                    ; the discards
         .byte 6, 11, 16, 21, 28                                 ; a count
-        .byte 25, 25,  33, 33,  34, 34,  34, 34,  16, 16        ; crib, edge, pack, starter, cut
+        .byte 25, 25,  33, 33,  34, 34,  34, 34,  21, 21        ; crib, edge, pack, starter, cut
 
 ; The computer's face-down cards are tucked under the scores.
 slot_rows:

@@ -7,7 +7,7 @@ from host.games.table import Side
 TOP_LINE = 8  # the scan line of the picture's first row
 LEFT_EDGE = 8  # the picture's pixels to the left of column 0
 CELL = 8  # pixels, either way
-BLINKING = 0xEC  # the live peg's other colour
+BLINKING = 0x42  # the live peg's other colour
 FIRST_HOLE = 4  # the column; the starting holes and the lanes' names are to its left
 LANE_ROWS = {Side.YOU: (0, 4), Side.ME: (1, 3)}
 

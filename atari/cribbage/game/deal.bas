@@ -1,18 +1,24 @@
 ' Before the play: the cut, the deal, the discards and the starter.
 
-CONST CUT_PACK = COUNT_SLOTS
+CONST CUT_PACK = COUNT_SLOTS + 1, CUT_TOP = PILE_SLOTS + 2     ' two slots in one place
 
 deal_cards:
   CALL clear_slots
+  CALL shuffle
+  CALL begin_pause(GLANCE / 2)
+  phase = PHASE_SHUFFLE
   starter = NO_CARD : played_count = 0 : total = 0 : whose$ = ""
   held(YOU) = KEPT_CARDS : held(ME) = KEPT_CARDS
   slots(EDGE_SLOTS + dealer) = BACK
   CALL put_card(BACK, PACK_SLOTS + dealer)
   IF dealer = YOU THEN PRINT #HEADLINE; "YOUR DEAL"
   IF dealer = ME THEN PRINT #HEADLINE; "MY DEAL"
-  CALL shuffle
-  phase = PHASE_SHUFFLE
-  CALL pause(BEAT)
+
+  ' The computer uses the pause to choose from the six that are coming to it.
+  CALL note_hands
+  CALL think_discards(ME)
+  my_first = picks(0) : my_second = picks(1)
+  CALL end_pause
   phase = PHASE_DEAL
   CALL deal_hands
   RETURN
@@ -32,11 +38,8 @@ lay_away:
   IF level = BEGINNER THEN GOSUB judge_discard
 
   PRINT #HEADLINE
-  CALL think_discards(ME)
-  FOR laid = 2 TO 3
-    slot = MY_HAND + picks(laid - 2)
-    GOSUB discard
-  NEXT laid
+  slot = MY_HAND + my_first : GOSUB discard
+  slot = MY_HAND + my_second : GOSUB discard
   CALL close_crib
   RETURN
 
@@ -55,21 +58,21 @@ choose_discard:
   IF slots(slot) = NO_CARD THEN CALL play_sound(REFUSE_SOUND) : GOTO choose_discard
   discarded(laid) = place
   GOSUB discard
-  laid = laid + 1
   cursor = place + 1 - 2 * (place = DEALT_CARDS - 1)
   RETURN
 
-' The card in `slot` becomes number `laid` of the crib.
+' The card in `slot` joins the `laid` that are in the crib.
 discard:
   crib(laid) = dealt(slot)
   CALL move_card(slot, DISCARD_SLOTS + laid, BACK)
+  laid = laid + 1
   RETURN
 
 turn_starter:
   phase = PHASE_STARTER
   topic = STARTER_LESSON : GOSUB teach
   PRINT #HEADLINE; "THE STARTER"
-  CALL begin_pause(2 * BEAT)
+  CALL begin_pause(GLANCE / 2)
   starter = pack(2 * DEALT_CARDS)
   CALL put_card(starter, STARTER_SLOTS + dealer)
   CALL play_sound(CARD_SOUND)
@@ -90,7 +93,7 @@ cut_for_deal:
     PRINT #DETAIL; "The lower card deals"
     CALL await_trigger
     FOR side = YOU TO ME
-      CALL move_card(CUT_PACK + 1, CUT_SLOTS + side, pack(side))
+      CALL move_card(CUT_TOP, CUT_SLOTS + side, pack(side))
       CALL pause(BEAT)
     NEXT side
     margin = USR(rank_of, pack(YOU))

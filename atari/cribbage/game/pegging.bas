@@ -4,7 +4,7 @@
 ' called; `whose$` is the hand being counted, or empty in the play.
 peg_points:
   IF scorer = ME THEN
-    CALL begin_pause(GLANCE + BEAT + GLANCE * (level = BEGINNER))
+    CALL begin_pause(WALK + GLANCE + GLANCE * (level = BEGINNER))
     PRINT #HEADLINE; whose$; "I PEG "; points
     owed = points : GOSUB tell_why
     won = USR(award, ME, points)

@@ -48,7 +48,7 @@ take_turn:
     CALL play_sound(PEG_SOUND)
     IF side = ME THEN PRINT #HEADLINE; "I SAY GO" : PRINT #DETAIL; "I have no card that fits"
     IF side = YOU THEN PRINT #HEADLINE; "YOU SAY GO"
-    CALL pause(BEAT + side * GLANCE)
+    CALL pause(BEAT + side * (GLANCE - BEAT))
     topic = GO_LESSON
     GOTO teach
   END IF

@@ -9,8 +9,7 @@ end_game:
   skunks = (losing_score < LURCH_LINE) + (losing_score < SKUNK_LINE AND rules = CLUB_RULES)
   CALL tally_game(1 + skunks)
 
-  ' The game hole would show through the peg, and the computer's dark one needs a light ground.
-  POSITION GAME_HOLE_COLUMN, LEGEND_ROW : PUT #PLACED, ASC(" ") + 128 * winner
+  POSITION GAME_HOLE_COLUMN, LEGEND_ROW : PRINT #PLACED; " ";   ' it would show through the peg
   IF winner = YOU THEN
     PRINT #HEADLINE; "YOU WIN!"
     IF skunks THEN GOSUB tell_skunk : PRINT #DETAIL : CALL celebrate(GRAND_TUNE)
