@@ -6,6 +6,7 @@ from host import Atari
 from host.errors import UserError
 from host.games.cribbage import MANUAL_ITEM, Cribbage, Level, Phase, Rules
 from host.games.table import Pace
+from tools.bench.waiting import cribbage_deal
 from tools.paths import ROOT
 
 RELEASED_DISK = ROOT / "tests" / "released" / "disks" / "cribbage.atr"
@@ -68,3 +69,9 @@ def test_the_options_last_through_reset_and_the_manual(at_menu):
 @pytest.mark.parametrize("rules", Rules)
 def test_club_rules_put_the_skunk_line_on_the_board(cribbage, rules):
     assert ("SKUNK 91 ───" in cribbage(rules=rules).atari.text()) == (rules is Rules.CLUB)
+
+
+def test_a_brisk_deal_at_expert_waits_ten_seconds_at_most_and_three_for_basic():
+    waits = cribbage_deal(Pace.BRISK, seed=1)
+    assert waits.seconds <= 10
+    assert 0 < waits.in_basic <= 3

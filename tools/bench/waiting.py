@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from host import Atari
+from host.games import cribbage
 from host.games.table import Pace, Table
 from host.games.whist import Game, Phase, Strength, Whist
+from tools.bots.cribbage import move
 from tools.bots.whist import start_game
 from tools.referee.whist import legal_cards
 
@@ -54,6 +56,28 @@ def measure(view: Table, answer: Callable[[], object], finished: Callable[[], bo
     return Waits(frames, in_basic) / atari.frame_rate
 
 
+def cribbage_deal(pace: Pace, seed: int, disk: str = "cribbage") -> Waits:
+    """The mean of the whole deals in a game at Expert, each from one discard to the next deal's."""
+    with Atari(disk, seed=seed) as atari:
+        view, rng = cribbage.Cribbage(atari), Random(seed)
+        view.configure(pace=pace)
+        view.choose(cribbage.Level.EXPERT)
+
+        def until(finished: Callable[[], bool]) -> Waits:
+            return measure(view, lambda: move(view, rng, slips=0), finished)
+
+        def next_deal() -> Waits:
+            dealer = view.dealer
+            return until(lambda: view.dealer is not dealer or view.winner is not None)
+
+        until(lambda: view.phase is cribbage.Phase.DISCARD)
+        deals = []
+        while view.winner is None:
+            deals.append(next_deal())
+        whole = deals[:-1]
+        return sum(whole, Waits()) / len(whole)
+
+
 def whist_game(game: Game, pace: Pace, seed: int, disk: str = "whist") -> Waits:
     """One game of random legal cards against the strong opponent, from the menu to the result."""
     with Atari(disk, seed=seed) as atari:
@@ -70,6 +94,9 @@ def whist_game(game: Game, pace: Pace, seed: int, disk: str = "whist") -> Waits:
 def report(games: int) -> Iterator[str]:
     """Each line of the report, as soon as it has been measured."""
     yield f"Waiting, on an NTSC Atari with the built-in ROMs (mean of {games} games)"
+    for pace in Pace:
+        total = sum((cribbage_deal(pace, seed) for seed in range(games)), Waits())
+        yield f"  {f'A deal of Expert Cribbage, {pace.name.lower()}':<36}{total / games}"
     for game, name in (Game.WHIST, "Whist"), (Game.MARIA, "Black Maria"):
         for pace in Pace:
             total = sum((whist_game(game, pace, seed) for seed in range(games)), Waits())

@@ -19,7 +19,7 @@ _RAM_TOP = 32 * 1024
 _VIDEO_SIZE = 2048
 # What BASIC needs besides the program: its line buffer, the command RUN, our strings, the stack
 # of GOSUBs and FORs, and the OS's text screen.
-_BASIC_OVERHEAD = 256 + 32 + 132 + 96 + 993
+_BASIC_OVERHEAD = 256 + 32 + 66 + 160 + 993
 
 
 def link_engine() -> Linked:
