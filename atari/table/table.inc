@@ -82,7 +82,7 @@ LAST_LINE  = 231
         .assert layout_line + gap >= FIRST_LINE, error, "the layout starts too high"
         .byte rows, <((gap - 1) << 4), band_style       ; ANTIC's blank lines; negative for none
         layout_row  .set layout_row + rows
-        layout_line .set layout_line + gap + rows * CELL_HEIGHT * (2 - .blank(tall))
+        layout_line .set layout_line + gap + (rows) * CELL_HEIGHT * (2 - .blank(tall))
 .endmacro
 
 .macro end_layout

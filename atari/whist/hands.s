@@ -79,7 +79,8 @@ opened: stx place
 fly:    ora card
         tay
         lda origin
-        jmp fly_card
+        jsr fly_card
+        jmp show_counts
 .endproc
 
 ; Turns the top card of the stock face up, if there is one.

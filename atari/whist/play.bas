@@ -2,10 +2,9 @@
 
 CONST YOUR_HAND = HAND_SLOTS + HAND_SIZE * YOU, MY_HAND = HAND_SLOTS + HAND_SIZE * ME
 CONST HEART_SUIT = HEARTS / SUIT_STEP
-CONST HEART_PENALTY = 1, MARIA_PENALTY = 5, ALL_PENALTIES = 13 * HEART_PENALTY + MARIA_PENALTY
+CONST MARIA_PENALTY = 5, ALL_PENALTIES = 13 + MARIA_PENALTY     ' each heart costs 1
 CONST CLUB_SIGN = 16, DIAMOND_SIGN = 96, SPADE_SIGN = 123, HEART_SIGN = 0     ' in the ROM font
 CONST ONE_SECOND = 10, SHUFFLE_TIME = 4
-CONST STATUS_COLUMN = 18
 
 ' `side` is whoever is to play; between tricks, that is the last one's winner.
 play_game:
@@ -17,7 +16,6 @@ play_game:
     side = 1 - side : led = card : led_suit = suit
     GOSUB take_turn
     GOSUB settle_trick
-    IF trick <= STOCK_TRICKS THEN GOSUB draw_cards
   NEXT trick
   RETURN
 
@@ -26,7 +24,7 @@ take_turn:
   IF side = YOU THEN
     GOSUB your_choice
   ELSE IF led THEN
-    IF trick > STOCK_TRICKS AND strength THEN PRINT #HEADLINE; "THINKING..."
+    IF trick > STOCK_TRICKS THEN IF strength THEN PRINT #HEADLINE; "THINKING..."
     GOSUB my_choice
   END IF
   card = USR(lay_card, side, choice)
@@ -66,32 +64,31 @@ prompt:
 ' The second player, who is `side`, has answered `led` with `card`. The trick lies in view for a
 ' second, and if the computer has won it, it chooses its next lead meanwhile.
 settle_trick:
+  wins = suit = trump
   IF suit = led_suit THEN wins = card > led
-  IF suit <> led_suit THEN wins = suit = trump
   side = side = wins                    ' the same side if it wins, and else the other
-  leader = side
   points = 1
-  IF penalties THEN points = HEART_PENALTY * ((suit = HEART_SUIT) + (led_suit = HEART_SUIT)) + \
+  IF penalties THEN points = (suit = HEART_SUIT) + (led_suit = HEART_SUIT) + \
                              MARIA_PENALTY * (card = BLACK_MARIA OR led = BLACK_MARIA)
-  score(side) = score(side) + points
+  CALL award_trick(side, points)
   phase = PHASE_TRICK
   CALL begin_pause(ONE_SECOND)
-
   PRINT #HEADLINE
-  IF points THEN
-    ' Points are good news if they are yours in Whist, or mine in Black Maria.
-    CALL play_sound(BAD_SOUND + (GOOD_SOUND - BAD_SOUND) * (side = penalties))
-    GOSUB show_scores
-    IF penalties THEN IF pace AND score(YOU) + score(ME) = ALL_PENALTIES THEN \
-      trick = TRICKS : PRINT #HEADLINE; "NO PENALTY CARD IS LEFT"
-  END IF
+  IF ends_early THEN IF score(YOU) + score(ME) = ALL_PENALTIES THEN \
+    trick = TRICKS : PRINT #HEADLINE; "NO PENALTY CARD IS LEFT"
   GOSUB name_winner
   CALL close_up_hands
   IF side AND trick < TRICKS THEN GOSUB my_choice
   CALL end_pause
-  PRINT #HEADLINE
   phase = PHASE_DRAW
   CALL gather_trick
+  IF trick > STOCK_TRICKS THEN RETURN
+
+  ' The winner draws first.
+  CALL draw_card(side)
+  CALL draw_card(1 - side)
+offer_card:
+  IF NOT penalties THEN CALL turn_up
   RETURN
 
 name_winner:
@@ -99,21 +96,6 @@ name_winner:
   IF leader = YOU THEN PRINT #DETAIL; "YOUR TRICK";
   IF penalties AND points THEN PRINT #DETAIL; ": PENALTY "; points;
   PRINT #DETAIL
-  RETURN
-
-' The winner draws first.
-draw_cards:
-  CALL draw_card(side)
-  CALL draw_card(1 - side)
-show_stock:
-  IF NOT penalties THEN CALL turn_up
-  POSITION 2, SCORE_ROW : PRINT #ANYWHERE; "STOCK "; TRICKS - trick - trick; " "
-  RETURN
-
-show_scores:
-  POSITION STATUS_COLUMN + LEN("TRICKS: "), SCORE_ROW
-print_scores:
-  PRINT #ANYWHERE; "YOU "; score(YOU); "  ME "; score(ME)
   RETURN
 
 ' Gives the name of `suit` in suit$, and its `sign`.
@@ -145,12 +127,11 @@ deal:
   CALL show_screen(table_layout)
   CALL new_game
   penalties = game                      ' true in Black Maria
-  trick = 0 : recalled = 0 : trump = NO_TRUMPS
+  ends_early = penalties AND pace = BRISK
+  recalled = 0 : trump = NO_TRUMPS
   POSITION 2, 0 : GOSUB name_game
-  POSITION STATUS_COLUMN, SCORE_ROW
-  IF penalties THEN PRINT #ANYWHERE; "POINTS:"
-  IF NOT penalties THEN PRINT #ANYWHERE; "TRICKS:"
-  GOSUB show_scores
+  POSITION 2, SCORE_ROW : PRINT #ANYWHERE; "STOCK           TRICKS: YOU     ME"
+  IF penalties THEN POSITION STATUS_COLUMN, SCORE_ROW : PRINT #ANYWHERE; "POINTS"
   CALL put_card(FACE_DOWN, STOCK_SLOT)
   CALL shuffle
   leader = USR(toss)
@@ -160,7 +141,7 @@ deal:
   FOR place = 1 TO HAND_SIZE
     CALL draw_card(YOU) : CALL draw_card(ME)
   NEXT place
-  GOSUB show_stock
+  GOSUB offer_card
   POSITION STATUS_COLUMN, 0
   IF penalties THEN
     PRINT #ANYWHERE; "PENALTY: "; CHR$(HEART_SIGN); " 1  Q"; CHR$(SPADE_SIGN); " 5"

@@ -4,7 +4,8 @@
 .import __VIDEO_START__, __FONT_START__
 
 .export title_layout, table_layout, recall_layout, victory_layout, result_layout, deal_fan
-.export BANNER_ROW, SUBTITLE_ROW, MENU_ROW, FOOT_ROW, SCORE_ROW, RECALL_ROW, RECALL_COLUMN
+.export BANNER_ROW, SUBTITLE_ROW, MENU_ROW, FOOT_ROW, RECALL_ROW, RECALL_COLUMN
+.exportzp SCORE_ROW
 .export MY_SPOILS_ROW, YOUR_SPOILS_ROW, AGAIN_ROW
 
 card_font     = __FONT_START__
@@ -76,12 +77,13 @@ recall_layout:
 title_layout:
         banners
         band 2, BAR_STYLE, 1
-        band 8, CARD_STYLE, 1 + CARD_ROWS + 1
-        FAN_ROW = layout_row - CARD_ROWS - 1
+        FAN_ROW = layout_row
+        band 7, CARD_STYLE, CARD_ROWS + 2
         MENU_ROW = layout_row + 1
-        band 2, FELT_STYLE, 9
+        band 2, FELT_STYLE, 8
         FOOT_ROW = layout_row
-        band 8, BAR_STYLE, 1
+        band 5, BAR_STYLE, 2
+        band 4, BAR_STYLE, 1
         end_layout
 
 victory_layout:
@@ -113,7 +115,7 @@ slot_columns:
         .byte LAST_COLUMN + 5, LAST_COLUMN                      ; the last trick
         .byte PILE_COLUMN, PILE_COLUMN
         .repeat FAN_SIZE, i
-        .byte 3 + 7 * i
+        .byte 5 + 6 * i
         .endrepeat
 
 slot_rows:
@@ -122,7 +124,7 @@ slot_rows:
         .res TRICK_SLOTS - STOCK_SLOT, MIDDLE_ROW
         .byte MIDDLE_ROW + 1, MIDDLE_ROW,  MIDDLE_ROW + 1, MIDDLE_ROW
         .byte YOUR_HAND_ROW, MY_HAND_ROW
-        .res FAN_SIZE, FAN_ROW
+        .byte FAN_ROW + 2, FAN_ROW + 1, FAN_ROW, FAN_ROW + 1, FAN_ROW + 2
 
 .assert slot_rows - slot_columns = ALL_SLOTS && * - slot_rows = ALL_SLOTS, error, "a slot is lost"
 

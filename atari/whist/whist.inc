@@ -23,5 +23,6 @@ FAN_SLOTS   = PILE_SLOTS + SIDES        ; the title's cards
 FAN_SIZE    = 5
 ALL_SLOTS   = FAN_SLOTS + FAN_SIZE
 
-.global game, strength, leader, taken, last_trick, spoil_counts
+.global game, strength, leader, taken, score, last_trick, spoil_counts
+.global show_counts
 .globalzp GAME_BYTES

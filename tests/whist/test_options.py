@@ -14,6 +14,7 @@ from tools.bots.whist import play_game, start_game
 from tools.referee import Disagreement
 from tools.referee.whist import Deal
 
+OLD_DISK = RELEASED / "disks" / "whist.atr"
 HEARTS = "AH KH QH JH TH 9H 8H"
 LOW_HEARTS = "2H 3H 4H 5H 6H 7H"
 
@@ -50,7 +51,7 @@ def test_configure_refuses_in_the_middle_of_a_game(deal):
 
 
 def test_an_old_disk_is_relaxed_and_says_that_it_cannot_be_brisk():
-    with Atari(RELEASED / "disks" / "whist.atr") as atari:
+    with Atari(OLD_DISK) as atari:
         view = Whist(atari)
         view.configure(pace="relaxed", strength="strong")
         assert view.describe() == {"phase": "menu", "opponent": "strong"}
@@ -127,5 +128,10 @@ def test_the_pace_changes_no_card(menu, kind):
 
 def test_a_brisk_game_of_whist_holds_at_most_45_seconds_of_waiting():
     waits = whist_game(Game.WHIST, Pace.BRISK, seed=1)
-    assert 0 < waits.in_basic < 5
+    assert 0 < waits.in_basic < 4
     assert 20 < waits.seconds <= 45
+
+
+def test_a_relaxed_game_is_no_slower_than_it_was_without_the_option():
+    then = whist_game(Game.MARIA, Pace.RELAXED, seed=1, disk=str(OLD_DISK))
+    assert whist_game(Game.MARIA, Pace.RELAXED, seed=1).seconds <= then.seconds

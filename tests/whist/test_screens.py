@@ -97,6 +97,16 @@ def test_all_26_tricks_fit_the_result(deal):
     assert fan(game, "MY_SPOILS_ROW") == []
 
 
+def test_the_figures_above_the_table_follow_the_game(deal):
+    game = deal()
+    while game.phase is not Phase.RESULT:
+        you, me = game.scores
+        shown = game.atari.text().split("\n")[1].split()
+        assert " ".join(shown) == f"STOCK {len(game.stock)} TRICKS: YOU {you} ME {me}"
+        game.choose(game.cursor)
+        game.run_to_prompt()
+
+
 def film_celebration(game):
     """Its frames, the colours of the felt, and the different pictures."""
     atari, felts, pictures = game.atari, set(), set()
