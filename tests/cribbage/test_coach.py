@@ -42,7 +42,7 @@ def test_up_points_at_the_card_to_play(cribbage):
 @pytest.mark.parametrize(
     ("hand", "reason"),
     [
-        (FIVES, "Giving 2♦ 9♣ keeps 14 points"),
+        (FIVES, "Laying away 2♦ 9♣ keeps 14 points"),
         ("2H 4H 6H QH 8C KD", "keeps 4 points"),
         ("JC QC KC 5C 2D 7H", "keeps 13 points"),
         ("2C 4D 6S 8H TC QD", "has the best odds"),

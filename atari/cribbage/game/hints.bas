@@ -9,7 +9,7 @@ hint_discard:
   pick = cursor = picks(0)
   IF slots(YOUR_HAND + picks(pick)) = NO_CARD THEN pick = 1 - pick
   cursor = picks(pick)
-  PRINT #DETAIL; "Giving "; : GOSUB name_picks
+  PRINT #DETAIL; "Laying away "; : GOSUB name_picks
   points = USR(points_kept)
   IF points THEN PRINT #DETAIL; "keeps "; points; " points" : RETURN
 best_odds:

@@ -68,10 +68,13 @@ take_turn:
 choose_card:
   IF NOT able THEN topic = GO_LESSON : GOSUB teach
   PRINT #HEADLINE; "YOUR PLAY"
-  IF able OR level > NOVICE THEN
-    IF total THEN PRINT #DETAIL; "Pick a card, or a gap to say go"
-    IF NOT total THEN PRINT #DETAIL; "Pick a card to lead"
-    cursor = USR(first_place, A_CARD)
+  cursor = USR(first_place, A_CARD)
+  IF level > NOVICE AND total THEN
+    PRINT #DETAIL; "Pick a card, or a gap to say go"
+  ELSE IF level = EXPERT THEN
+    PRINT #DETAIL; "Pick a card to lead"
+  ELSE IF able THEN
+    PRINT #DETAIL; "Pick a card, or push up for a hint"
   ELSE
     GOSUB point_at_a_gap
   END IF
