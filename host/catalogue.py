@@ -36,6 +36,8 @@ BASIC = Program("basic", "Atari BASIC")
 """Its disk is only the pattern for the player's own."""
 
 GAMES = (CRIBBAGE, WHIST)
+TITLES = {"cribbage": "Cribbage", "whist": "Walburge Whist", "maria": "Black Maria"}
+"""Of the card games themselves, two of which share a disk."""
 DISKS = {program.name: program for program in (*GAMES, MANUAL)}
 """Those that `Atari` takes by name."""
 PROGRAMS = {**DISKS, BASIC.name: BASIC}

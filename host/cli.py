@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from host import catalogue, command_line, folders
+from host.commands.history import history_command
 from host.commands.play import FILES, play_command
 from host.commands.replay import replay_command
 from host.commands.review import review_command
@@ -16,6 +17,7 @@ app = command_line.new_app()
 app.command("play")(play_command)
 app.command("replay")(replay_command)
 app.command("review")(review_command)
+app.command("history")(history_command)
 
 
 def main() -> None:

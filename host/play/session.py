@@ -5,10 +5,12 @@ from contextlib import ExitStack, contextmanager
 
 from host import Atari, Crashed, Snapshot, UserError
 from host.errors import describe
+from host.history.store import History
 from host.machine.controls import Input
 from host.machine.snapshot import Disk
 from host.play.boot import restart_frames
 from host.play.drives import Drive, mark
+from host.play.keeper import Keeper
 from host.play.log import Log
 from host.play.past import Past
 from host.play.practice import DealStarts
@@ -46,6 +48,8 @@ class Session:
         self.log = Log(atari, request.record, save, self._say_once)
         self.deals = DealStarts(atari, request, self.log.recording)
         self.log.on_deal.append(self.deals.note)
+        self.keeper = Keeper(History.of_player(request.player), self._say_once)
+        self.log.on_game_end.append(lambda game: self.keeper.keep(game, rewound=self.log.rewound))
         self._drives = drives
         self._saver = saver
         self._past: Past[Snapshot] = Past()
@@ -78,6 +82,7 @@ class Session:
             self._remember()
             self._collect_printing()
             self._watch_disks()
+            self.keeper.tell()
             if self._frames_unsaved >= AUTOSAVE_FRAMES:
                 self._save_in_passing()
 
@@ -135,6 +140,7 @@ class Session:
         finally:
             if self._saver:
                 self._saver.close()
+            self.keeper.close()
 
     def _remember(self) -> None:
         if self.atari.idle:

@@ -5,6 +5,7 @@ As on the Atari, the player is "you" and the computer is "me".
 
 from collections.abc import Callable, Iterable
 
+from host.catalogue import TITLES
 from host.games.cards import RANKS, Card
 from host.games.record import GameRecord, Occasion, TricksRecord
 from host.games.table import Side
@@ -22,7 +23,6 @@ from host.review.judgement import (
 
 Namer = Callable[[Card], str]
 
-TITLES = {"cribbage": "Cribbage", "whist": "Walburge Whist", "maria": "Black Maria"}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
 
 

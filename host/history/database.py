@@ -1,0 +1,99 @@
+"""The history's SQLite file: its schema, its version, and what can be wrong with it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from host.errors import UserError
+from host.files import make_folder
+
+VERSION = 1
+APPLICATION_ID = int.from_bytes(b"ACrd", "big")
+BUSY_SECONDS = 5.0
+
+# The records lie apart, so that a list of the games reads little of the file.
+_SCHEMA = f"""
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY, identity TEXT NOT NULL UNIQUE, ended INTEGER NOT NULL,
+        game TEXT NOT NULL, level TEXT NOT NULL, result TEXT NOT NULL,
+        your_score INTEGER NOT NULL, my_score INTEGER NOT NULL, worth INTEGER NOT NULL,
+        hints INTEGER NOT NULL, rewound INTEGER NOT NULL, seeded INTEGER NOT NULL
+    );
+    CREATE TABLE records (number INTEGER PRIMARY KEY, record TEXT NOT NULL);
+    CREATE TABLE verdicts (
+        number INTEGER PRIMARY KEY, cost REAL NOT NULL,
+        hands INTEGER NOT NULL, hand_points INTEGER NOT NULL,
+        cribs INTEGER NOT NULL, crib_points INTEGER NOT NULL,
+        best_hand INTEGER NOT NULL, best_cards TEXT NOT NULL
+    );
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = {VERSION}
+"""
+_DAMAGE = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_PRIMARY_CODE = 0xFF
+
+
+class DamagedError(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is damaged, or is no history: move it away to start a new one")
+
+
+@contextmanager
+def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
+    """All of it happens, or none. Where there is no history yet, a reader sees an empty one."""
+    exists = os.path.lexists(path)
+    if exists and not path.is_file():
+        raise UserError(f"{path} is not a file")
+    if writes:
+        make_folder(path.parent)
+    try:
+        with _begin(path if exists or writes else None, writes) as database:
+            if not _is_blank(database, path):
+                yield database
+            elif writes:
+                yield _with_schema(database)
+            else:
+                with _begin(None, writes) as empty:
+                    yield _with_schema(empty)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damage.
+        raise DamagedError(path) from None
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", None)
+        if (code and code & _PRIMARY_CODE) in _DAMAGE:
+            raise DamagedError(path) from None
+        raise UserError(f"{path}: {error}") from None
+
+
+@contextmanager
+def _begin(path: Path | None, writes: bool) -> Iterator[sqlite3.Connection]:
+    database = sqlite3.connect(path or ":memory:", BUSY_SECONDS, isolation_level=None)
+    with closing(database), database:
+        database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        yield database
+
+
+def _is_blank(database: sqlite3.Connection, path: Path) -> bool:
+    """Raises unless it is blank, or a history that this version understands."""
+    owner, version, tables = (
+        database.execute(query).fetchone()[0]
+        for query in (
+            "PRAGMA application_id",
+            "PRAGMA user_version",
+            "SELECT count(*) FROM sqlite_master",
+        )
+    )
+    if version > VERSION:
+        raise UserError(
+            f"{path} has the newer format {version}, and this version reads {VERSION}: upgrade"
+        )
+    if (owner, version) != (APPLICATION_ID, VERSION) and (owner or version or tables):
+        raise DamagedError(path)
+    return not owner
+
+
+def _with_schema(database: sqlite3.Connection) -> sqlite3.Connection:
+    for statement in _SCHEMA.split(";"):  # `executescript` would end the transaction.
+        database.execute(statement)
+    return database

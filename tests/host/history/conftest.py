@@ -1,0 +1,24 @@
+from dataclasses import replace
+
+import pytest
+
+from host import folders
+from host.history.store import History
+from host.recording import Recording
+from host.recording.games import read_games
+from tools.paths import ROOT
+
+RELEASED = ROOT / "tests" / "released" / "recordings"
+
+
+@pytest.fixture
+def history(tmp_path, monkeypatch):
+    monkeypatch.setenv(folders.HOME_VARIABLE, str(tmp_path / "home"))
+    return History.of_player(None)
+
+
+@pytest.fixture(scope="package")
+def game():
+    """A game of Cribbage that was lost 99 to 121, with no mark."""
+    (record,) = read_games(Recording.load(RELEASED / "cribbage.rec"))
+    return replace(record, seeded=False)

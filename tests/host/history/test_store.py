@@ -1,0 +1,153 @@
+"""Each game is kept once and whole, and no file is ever written over."""
+
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from host import UserError
+from host.games.record_format import pack
+from host.games.table import Pair
+from host.history import database
+from host.history.entry import Verdict
+from host.history.report import write_json, write_report
+from host.history.store import MAX_RECORD_BYTES, History
+from host.play.keeper import Keeper
+
+QUIET = pytest.fail
+
+
+def another(game, name):
+    return replace(game, identity=str(name))
+
+
+def alter(history, statement):
+    with closing(sqlite3.connect(history.path)) as file, file:
+        file.execute(statement)
+
+
+def test_a_game_comes_back_whole_and_reading_makes_no_file(history, game):
+    assert history.entries() == []
+    with pytest.raises(UserError, match="no finished game yet"):
+        history.record()
+    assert not history.path.exists()
+    history.add(game, 2000, QUIET)
+    history.add(another(game, "earlier"), 1000, QUIET)
+    assert history.record() == history.record(1) == game
+    assert [entry.number for entry in history.entries()] == [2, 1]
+    assert history.entries()[1][3:8] == ("cribbage", "expert", "lost", 99, 121)
+    with pytest.raises(UserError, match=f"no game {10**30} in"):
+        history.record(10**30)
+
+
+def test_only_play_gives_a_game_another_ending_and_that_marks_it(history, game):
+    won = replace(game, scores=Pair(121, 118))
+    assert history.add(game, 1, QUIET)
+    history.set_verdict(1, game, Verdict(3.0))
+    assert not history.add(won, 2, QUIET)
+    assert not history.add(game, 2, QUIET, rewound=True, replaces=True)
+    assert [(e.result, e.marks, e.verdict.cost) for e in history.entries()] == [("lost", [], 3)]
+    assert history.add(won, 3, QUIET, replaces=True)
+    history.set_verdict(1, game, Verdict(3.0))
+    assert [(e.result, e.marks, e.verdict) for e in history.entries()] == [
+        ("won", ["rewound"], None)
+    ]
+
+
+def test_the_longest_games_take_under_10_kb_each_and_a_longer_is_refused(history, game):
+    longest = replace(game, options={"x": "x" * (MAX_RECORD_BYTES - len(pack(game)) - 6)})
+    for number in range(30):
+        history.add(another(longest, f"{number:024}"), number, QUIET)
+    assert MAX_RECORD_BYTES < history.path.stat().st_size / 30 < 10_000
+    with pytest.raises(UserError, match="too long to keep"):
+        history.add(replace(game, deals=game.deals * 9), 1, QUIET)
+
+
+def test_several_windows_can_add_at_once_even_to_a_damaged_file(history, game):
+    history.path.parent.mkdir()
+    history.path.write_text("Not a history. " * 100)
+    said = []
+    with ThreadPoolExecutor(4) as windows:
+        games = [another(game, number // 2) for number in range(24)]
+        added = list(windows.map(lambda each: history.add(each, 1, said.append), games))
+    assert sum(added) == len(history.entries()) == 12
+    assert len(said) == 1
+
+
+def test_a_kill_in_the_middle_of_a_write_loses_no_earlier_game(history, game):
+    history.add(game, 1, QUIET)
+    before = history.path.read_bytes()
+    writer = (
+        "import os, pathlib, sys; from host.history.database import transaction\n"
+        "with transaction(pathlib.Path(sys.argv[1]), writes=True) as file:\n"
+        "    file.execute('DELETE FROM games')\n"
+        "    file.execute('UPDATE records SET record = zeroblob(9000000)')\n"
+        "    os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", writer, history.path], check=False).returncode == 9
+    assert history.path.read_bytes() != before
+    assert history.record() == game
+
+
+@pytest.mark.parametrize("damage", ["cut short", "no table", "another program's"])
+def test_a_damaged_file_is_refused_by_name_and_then_set_aside(history, game, damage):
+    history.add(another(game, "old"), 1, QUIET)
+    if damage == "cut short":
+        history.path.write_bytes(history.path.read_bytes()[:5000])
+    else:
+        alter(history, "DROP TABLE games" if damage == "no table" else "PRAGMA application_id = 7")
+    damaged, said = history.path.read_bytes(), []
+    with pytest.raises(UserError, match=r"history\.sqlite is damaged"):
+        history.entries()
+    history.add(game, 2, said.append)
+    assert [entry.identity for entry in history.entries()] == [game.identity]
+    assert history.path.with_name("history-1.damaged").read_bytes() == damaged
+    assert "history-1.damaged" in said[0]
+
+
+def test_a_newer_file_is_left_as_it_is(history, game):
+    history.add(another(game, "old"), 1, QUIET)
+    alter(history, "PRAGMA user_version = 2")
+    newer = history.path.read_bytes()
+    for use in (history.entries, history.record, lambda: history.add(game, 1, QUIET)):
+        with pytest.raises(UserError, match=r"history\.sqlite has the newer format 2"):
+            use()
+    assert history.path.read_bytes() == newer
+
+
+def test_no_changed_byte_causes_anything_but_an_error_for_the_user(history, game):
+    history.add(game, 1, QUIET)
+    history.set_verdict(1, game, Verdict(2.5, 9, 70, 4, 18, 14, "AC 2S 2H 3C JS"))
+    sound, chance = history.path.read_bytes(), Random(1)
+    places = [place for place, byte in enumerate(sound) if byte]
+    for place in [*chance.sample(places, 150), *places[-40:]]:
+        history.path.write_bytes(sound[:place] + chance.randbytes(1) + sound[place + 1 :])
+        with suppress(UserError):
+            entries = history.entries()
+            assert write_report(entries, None)
+            assert write_json(entries)
+            history.record()
+
+
+def test_a_game_waits_while_the_file_is_busy_and_is_kept_at_the_close(history, game, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    keeper = Keeper(history, (said := []).append)
+    with database.transaction(history.path, writes=True):
+        keeper.keep(game, rewound=True)
+        while not said:
+            keeper.tell()
+    assert said == [f"The game is not in the history: {history.path}: database is locked"]
+    keeper.close()
+    assert [entry.marks for entry in history.entries()] == [["rewound"]]
+
+
+def test_players_are_apart_and_a_name_chooses_no_path(history, game):
+    History.of_player("../../Ann").add(game, 1, QUIET)
+    assert history.entries() == History.of_player("Ann").entries() == []
+    assert History.of_player("../../ANN").record() == game
+    assert history.path.parent in History.of_player("../../Ann").path.resolve().parents
