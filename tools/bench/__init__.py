@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Callable, Iterator
 
-from tools.bench import headless, waiting, window
+from tools.bench import headless, history, waiting, window
 from tools.desktop import virtual_desktop
 
 MAME_SHARE = 5  # MAME is given this fraction of the frames
@@ -14,6 +14,7 @@ def report(frames: int, rounds: int, seconds: float) -> Iterator[str]:
     """Each line of the report, as soon as it has been measured."""
     yield from waiting.report(rounds)
     yield from _headless(frames, rounds)
+    yield from history.report()
     with virtual_desktop() as desktop:
         window.launch_seconds(desktop)
         clock, cpu = zip(*(window.launch_seconds(desktop) for _ in range(rounds)), strict=True)

@@ -10,6 +10,7 @@ from host.settings import Action
 from host.window.front import Front, Screen, Tick
 from host.window.overlays import Hint
 from host.window.screens.clipboard import copy_screen, paste
+from host.window.screens.history import HistoryScreen
 from host.window.screens.menus import Choices, HelpScreen, MenuScreen, nothing
 from host.window.screens.review import games_to_review, review_session
 from host.window.screens.rules import show_rules
@@ -75,13 +76,15 @@ class Playing(Controlled):
             choices["New game"] = self._new_game
         if game:
             choices["Rules"] = partial(show_rules, front, game)
+            keeper, player = self.session.keeper, self.session.request.player
+            choices["History"] = lambda: front.push(HistoryScreen(front, keeper, player))
         else:
             choices["Paste"] = partial(paste, front, self.session)
             choices["Copy the screen's text"] = partial(copy_screen, front)
         choices["Other games"] = self._offer_other_games
         choices["Controls"] = lambda: front.push(HelpScreen(front))
         choices["Save and quit"] = front.quit
-        front.push(MenuScreen(front, "Paused", "", choices, "Continue", stays_for=("Controls",)))
+        front.push(MenuScreen(front, "Paused", "", choices, "Continue", ("History", "Controls")))
 
     def close(self) -> None:
         self.session.finish()

@@ -1,0 +1,1 @@
+"""The history's page in the window."""

@@ -1,0 +1,72 @@
+"""How long a very long history takes to open."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from os import environ
+from pathlib import Path
+
+import pygame
+
+from host import folders
+from host.games.record import GameRecord
+from host.history.database import transaction
+from host.history.figures import groups_of
+from host.history.store import FILE_NAME, History
+from host.play.keeper import verdict_of
+from host.recording import Recording
+from host.recording.games import read_games
+from host.review.judge import judge
+from host.window.history.page import HistoryPage
+from host.window.overlays import PICTURE_HEIGHT, WIDTH
+from host.window.painter import Painter, forget_fonts
+from tools.recordings import RECORDINGS
+
+GAMES = 10_000
+_AN_HOUR = 3600
+
+
+def report(games: int = GAMES) -> Iterator[str]:
+    """The games are all of one level, which is the most work for a page."""
+    (record,) = read_games(Recording.load(RECORDINGS / "cribbage-expert.rec"))
+    with tempfile.TemporaryDirectory(prefix="atari-cards-") as home:
+        history = History(Path(home, FILE_NAME))
+        _fill(history, replace(record, seeded=False), games)
+        size = history.path.stat().st_size / games / 1000
+        yield f"A history of {games:,} games, of {size:.1f} KB each"
+        yield f"  {_page_seconds(history):.2f} s to read it and draw its page"
+        yield f"  {_command_seconds(home):.2f} s for the `history` command, from its launch"
+
+
+def _fill(history: History, record: GameRecord, games: int) -> None:
+    history.add(record, time.time(), print)
+    history.set_verdict(1, record, verdict_of(judge(record)))
+    with transaction(history.path, writes=True) as database:
+        for table in ("games", "records", "verdicts"):
+            _, *row = database.execute(f"SELECT * FROM {table}").fetchone()
+            copies = [[number, *row] for number in range(2, games + 1)]
+            for copy in copies if table == "games" else []:
+                copy[1:3] = f"{copy[0]:024}", copy[2] - copy[0] * _AN_HOUR
+            database.executemany(f"INSERT INTO {table} VALUES (?{', ?' * len(row)})", copies)
+
+
+def _page_seconds(history: History) -> float:
+    pygame.font.init()
+    surface = pygame.Surface((WIDTH, PICTURE_HEIGHT))
+    start = time.perf_counter()
+    (group,) = groups_of(history.entries())
+    page = HistoryPage(None, group, (group.game,), (group.level,), 0, None)
+    page.draw(Painter(surface, surface.get_rect().center, 1))
+    seconds = time.perf_counter() - start
+    forget_fonts()
+    return seconds
+
+
+def _command_seconds(home: str) -> float:
+    command, start = [sys.executable, "-m", "host", "history"], time.perf_counter()
+    environment = {**environ, folders.HOME_VARIABLE: home}
+    subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
