@@ -20,6 +20,7 @@ test: system-packages .venv/.developer web/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npm --prefix web run --silent check
 	$(BIN)/python -m tools build --check
 	PYTHON=$(BIN)/python .ci/check-install sdist

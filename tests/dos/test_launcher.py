@@ -148,8 +148,6 @@ def test_the_memory_check_is_exact():
     ("launcher", "message"),
     [
         (Launcher("T" * 21, "G.BAS", 1), "longer than 20"),
-        (Launcher("T_1", "G.BAS", 1), "a character that the loading screen lacks"),
-        (Launcher("BCEFHJKMPQRSTUVWXYZ1", "G.BAS", 1), "too many different characters"),
         (Launcher("T", "G.BAS", 0x9000), "no Atari"),
     ],
 )
@@ -322,3 +320,12 @@ def test_the_program_is_not_run_on_half_its_resident_code(disk):
         reset(atari)
         atari.run(200)
         assert atari.text().upper().split() == ["READY"]
+
+
+@pytest.mark.parametrize("title", ["T_1", "BCEFHJKMPQRSTUVWXYZ1"])
+def test_a_title_that_the_picture_has_no_room_for_still_makes_a_disk(title):
+    program = tokenize(['10 GRAPHICS 0:PRINT "HELLO"'])
+    with Atari(boot_disk({"G.BAS": program}, Launcher(title, "G.BAS", 2048))) as atari:
+        atari.wait_for("LOADING")
+        assert title not in atari.text()
+        atari.wait_for("HELLO")

@@ -1,6 +1,5 @@
 """Compiles the picture on the loading screen."""
 
-from host.errors import UserError
 from tools.art.font import CELL_HEIGHT, Font
 from tools.art.sheet import read_sheets
 from tools.paths import ATARI
@@ -18,13 +17,16 @@ def compile_loading_screen(title: str) -> dict[str, str | bytes]:
     """The font, and assembly source for the rows of aces and the pieces of the track.
 
     The font has a gap for each character of the words, which the launcher fills from the ROM.
+    A title that would leave too few cells for the picture is left off.
     """
     sheets, font = read_sheets(_ART), Font()
     aces, track = sheets["aces"], sheets["track"]
     cards = {suit: font.add(picture, aces.origin) for suit, picture in aces.pictures.items()}
     pieces = {name: font.add(picture, track.origin)[0] for name, picture in track.pictures.items()}
     glyphs = bytes(font)
-    cells = _free_cells(title, len(glyphs) // CELL_HEIGHT)
+    if len(_free_cells(title)) * CELL_HEIGHT < len(glyphs):
+        title = " "
+    cells = _free_cells(title)
     spread = bytearray(len(_FONT_CELLS) * CELL_HEIGHT)
     for offset, byte in enumerate(glyphs):
         glyph, line = divmod(offset, CELL_HEIGHT)
@@ -39,6 +41,7 @@ def compile_loading_screen(title: str) -> dict[str, str | bytes]:
     margin = [codes[0]] * ((_COLUMNS - len(rows[0])) // 2)
     *upper, lower = (f".byte {','.join(map(str, margin + row + margin))}" for row in rows)
     lines = [
+        f'.define TITLE "{title}"',
         f'.define CAPTION "{_CAPTION}"',
         f"UPPER_ROWS = {len(upper)}",
         *(
@@ -51,12 +54,7 @@ def compile_loading_screen(title: str) -> dict[str, str | bytes]:
     return {"loading.font": bytes(spread), "loading.inc": "\n".join([*lines, ""])}
 
 
-def _free_cells(title: str, needed: int) -> list[int]:
+def _free_cells(title: str) -> list[int]:
     """The cells that the words leave to the picture. The first is the space's: it is the felt."""
     words = {ord(character) - ord(" ") for character in title + _CAPTION if character != " "}
-    free = [cell for cell in _FONT_CELLS if cell not in words]
-    if not words.issubset(_FONT_CELLS):
-        raise UserError(f"the title {title} has a character that the loading screen lacks")
-    if len(free) < needed:
-        raise UserError(f"the title {title} has too many different characters for its picture")
-    return free
+    return [cell for cell in _FONT_CELLS if cell not in words] if words <= {*_FONT_CELLS} else []

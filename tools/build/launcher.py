@@ -122,7 +122,7 @@ def _settings(launcher: Launcher, program: bytes) -> str:
         "PROGRAM_SUM": sum(statements) % _PAGE,
         "PROGRAM_SUM_OF_SUMS": sum(accumulate(statements)) % _PAGE,
     }
-    lines = [f'.define TITLE "{launcher.title.upper()}"', f'.define PROGRAM "{launcher.program}"']
+    lines = [f'.define PROGRAM "{launcher.program}"']
     return "\n".join([*lines, *(f"{name} = {value}" for name, value in numbers.items()), ""])
 
 
