@@ -6,26 +6,38 @@ from typing import Annotated
 import typer
 
 from host import UserError, saves
+from host.commands.options import Player
+from host.history.store import History
 from host.review.as_json import write_json
-from host.review.judge import judge_recording
+from host.review.judge import judge, judge_recording
 from host.review.report import write_report
 
 
 def review_command(
-    file: Annotated[Path, typer.Argument(help="A recording or a saved game.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A recording or a saved game. Without it, your last finished game."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
+    game: Annotated[
+        int | None, typer.Option(metavar="N", help="The game with this number in the history.")
+    ] = None,
+    player: Player = None,
 ) -> None:
     """Go over a game with the coach: what each choice cost, and why."""
     if as_json and watch:
         raise UserError("--json prints the review and --watch shows it: choose one")
-    recording = saves.recording_in(file)
-    reviews = judge_recording(recording)
+    if file is None:
+        reviews, truncated = [judge(History.of_player(player).record(game))], False
+    elif game is not None or player is not None:
+        raise UserError("--game and --player choose from the history, so they go without a FILE")
+    else:
+        recording = saves.recording_in(file)
+        reviews, truncated = judge_recording(recording), recording.truncated
     if watch:
         from host.window.screens.review import watch_reviews  # pygame is slow to load.
 
-        watch_reviews(reviews, f"Review of {file.name}")
-    elif as_json:
-        typer.echo(write_json(reviews))
+        watch_reviews(reviews, f"Review of {file.name}" if file else "Review")
     else:
-        typer.echo(write_report(reviews, truncated=recording.truncated))
+        typer.echo(write_json(reviews) if as_json else write_report(reviews, truncated=truncated))

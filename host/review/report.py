@@ -1,5 +1,6 @@
 """The review as text."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from host.games.cards import card_names
@@ -17,6 +18,8 @@ from host.review.judgement import (
     TrickCard,
     to_tenths,
 )
+
+_REASON_WIDTH = 68
 
 
 def write_report(reviews: Sequence[Review], *, truncated: bool = False) -> str:
@@ -72,6 +75,10 @@ def _line(label: str, text: str) -> str:
     return f"  {label:<9} {text}"
 
 
+def _reason(decision: Decision) -> Iterator[str]:
+    return (_line("", line) for line in textwrap.wrap(words.why(decision), _REASON_WIDTH))
+
+
 def _cost(decision: Decision) -> str:
     chance = round(100 * (decision.chosen.chance_cost or 0))
     return f"yours cost {decision.cost:.1f}" + (f", and {chance}% of the game" if chance else "")
@@ -100,7 +107,7 @@ def _peg(decision: Peg) -> Iterator[str]:
         f"{did} {card_names(chosen.cards)} for {chosen.parts['now']}:"
         f" {card_names(decision.best.cards)} is better, and {_cost(decision)}",
     )
-    yield _line("", words.why(decision))
+    yield from _reason(decision)
 
 
 def _miscount(miscount: Miscount) -> str:
@@ -144,4 +151,4 @@ def _card(decision: TrickCard, unit: str) -> Iterator[str]:
     else:
         cost = words.amount(decision.cost, unit)
         yield _line("Best", f"{card_names(decision.best.cards)}: yours cost {cost}")
-        yield _line("", words.why(decision))
+        yield from _reason(decision)

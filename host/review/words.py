@@ -25,6 +25,8 @@ Namer = Callable[[Card], str]
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
 
+_WORTH_MENTION = 0.1  # A part of a discard is left out below this share of the largest gain.
+
 
 def result(record: GameRecord) -> str:
     you, me = record.scores
@@ -68,9 +70,9 @@ def why(decision: Decision, name: Namer = str) -> str:
     if decision.chosen is decision.best:
         return "The coach finds nothing better."
     if isinstance(decision, Discard):
-        return _why_discard(decision, name) + _for_the_game(decision, name)
+        return _why_discard(decision, name) + _for_the_game(decision, "it")
     assert isinstance(decision, Peg)
-    return _why_peg(decision, name) + _for_the_game(decision, name)
+    return _why_peg(decision, name) + _for_the_game(decision, _cards(decision.best, name))
 
 
 def _listed(words: Iterable[str], joint: str = "and") -> str:
@@ -82,10 +84,10 @@ def _cards(option: Option, name: Namer) -> str:
     return " ".join(map(name, option.cards))
 
 
-def _for_the_game(decision: Decision, name: Namer) -> str:
+def _for_the_game(decision: Decision, better: str) -> str:
     if more := round(100 * (decision.chosen.chance_cost or 0)):
         games = "1 more game" if more == 1 else f"{more} more games"
-        return f" At this score {_cards(decision.best, name)} wins about {games} in 100."
+        return f" At this score {better} wins {games} in 100."
     return ""
 
 
@@ -99,7 +101,8 @@ def _why_discard(decision: Discard, name: Namer) -> str:
     }
     best, chosen = decision.best.parts, decision.chosen.parts
     gaps = {part: to_tenths(best[part] - chosen[part]) for part in phrases}
-    by_size = sorted(gaps, key=lambda part: -abs(gaps[part]))
+    least = _WORTH_MENTION * max(gaps.values())
+    by_size = sorted((p for p in gaps if abs(gaps[p]) > least), key=lambda p: -abs(gaps[p]))
     gains = [phrases[part][0].format(gaps[part]) for part in by_size if gaps[part] > 0]
     losses = [phrases[part][1].format(-gaps[part]) for part in by_size if gaps[part] < 0]
     plain = "suits the score better" if decision.chosen.chance_cost else "is about as good"
@@ -115,11 +118,8 @@ def _why_peg(decision: Peg, name: Namer) -> str:
         return f"{better} pegs {now[0]} at once, and {yours} {now[1] or 'nothing'}."
     opening = f"{yours} pegs {now[1]}, but" if now[1] > now[0] else yours
     if _risk(chosen) > _risk(best):
-        safer = _unseen(best) or "none"
-        return (
-            f"{opening} lets me peg {threats(chosen)}."
-            f" That is {_unseen(chosen)} of the unseen cards, against {safer} after {better}."
-        )
+        safer = f"only {_exposure(best)}" if best.replies else "nothing"
+        return f"{opening} lets me peg {_exposure(chosen)}. After {better} I could peg {safer}."
     if chosen.chance_cost and not decision.cost:
         return f"{better} suits the score better than {yours}."
     return f"{opening} leaves you worse placed than {better} for the rest of the play."
@@ -129,8 +129,8 @@ def _risk(option: Option) -> int:
     return sum(reply.points * reply.unseen for reply in option.replies)
 
 
-def _unseen(option: Option) -> int:
-    return sum(reply.unseen for reply in option.replies)
+def _exposure(option: Option) -> str:
+    return f"{threats(option)} ({amount(sum(each.unseen for each in option.replies), 'cards')})"
 
 
 def threats(option: Option) -> str:
@@ -148,8 +148,10 @@ def _why_miscount(miscount: Miscount) -> str:
     parts = ", ".join(f"{kind} {points}" for kind, points in miscount.best.parts.items())
     if claimed > due:
         outcome = f"so I pegged the {claimed - due} too many"
+    elif miscount.stolen:
+        outcome = f"so I took the other {due - claimed}: a swing of {miscount.cost:g}"
     else:
-        outcome = f"so I took the other {due - claimed}" if miscount.stolen else "and lost the rest"
+        outcome = "and lost the rest"
     scored = f"{due} was due: {parts}" if due else "Nothing was due"
     return f"{scored}. You claimed {claimed}, {outcome}."
 
@@ -174,6 +176,8 @@ def _why_card(decision: TrickCard, name: Namer) -> str:
     ]
     if best.wins_trick != chosen.wins_trick:
         sentences.append(_the_trick(best, name))
+    elif chosen.answer:
+        sentences.append(f"My best answer to {_cards(chosen, name)} is {name(chosen.answer)}.")
     if decision.was_the_hint:
         sentences.append("You followed the hint, but the exact solver proves that it loses.")
     return " ".join(sentences)

@@ -60,6 +60,8 @@ class Display:
             self.toggle_full_screen()
         self.picture_area = pygame.Rect()
         self._buttons: list[pygame.Rect] = []
+        self._strip_button = pygame.Rect()
+        self._is_covered = False
         self._layout: tuple[tuple[int, int], str] | None = None
         self._shown: tuple[Strip | None, Panel | None, Box | None] = (None, None, None)
 
@@ -96,6 +98,9 @@ class Display:
         (x, y), area = self._on_surface(position) - self.picture_area.topleft, self.picture_area
         return x * PICTURE_SIZE[0] / area.width, y * PICTURE_SIZE[1] / area.height
 
+    def is_on_strip_button(self, position: tuple[int, int]) -> bool:
+        return self._strip_button.collidepoint(self._on_surface(position))
+
     def is_below_picture(self, position: tuple[int, int]) -> bool:
         return self._on_surface(position).y >= self.picture_area.bottom
 
@@ -127,8 +132,8 @@ class Display:
         self._shown = (strip, panel, picture.outline)
 
     def picture(self) -> pygame.Surface:
-        """The Atari's picture as last shown, without the overlays."""
-        return self._enlarged
+        """The Atari's picture as last shown, without the overlays; or a page that hides it."""
+        return self.surface.subsurface(self.picture_area) if self._is_covered else self._enlarged
 
     def close(self) -> None:
         self._window.destroy()
@@ -173,16 +178,17 @@ class Display:
         pygame.draw.rect(surface, GOLD, place.inflate(-line, -line), line, 2 * line)
 
     def _draw_panel(self, surface: pygame.Surface, panel: Panel | None) -> None:
-        self._buttons = []
+        self._buttons, painter = [], Painter(surface, self.picture_area.center, self._unit)
         if panel is not None:
             surface.fill(_DIMMED, self.picture_area, pygame.BLEND_RGB_MULT)
-            self._buttons = panel.draw(Painter(surface, self.picture_area.center, self._unit))
+            self._buttons = panel.draw(painter)
+        self._is_covered = painter.has_covered
 
     def _draw_strip(self, surface: pygame.Surface, strip: Strip) -> pygame.Rect:
         height = round(overlays.STRIP_HEIGHT * self._unit)
         area = surface.fill(BACKDROP, (0, self.picture_area.bottom, surface.width, height))
         surface.set_clip(area)
-        strip.draw(Painter(surface, area.center, self._unit))
+        self._strip_button = strip.draw(Painter(surface, area.center, self._unit))
         surface.set_clip(None)
         return area
 

@@ -37,23 +37,26 @@ class Strip:
     hints: tuple[Hint, ...]
     notice: str = ""
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter) -> pygame.Rect:
+        """Returns where the hint that stands out is, if one does."""
+        button = pygame.Rect()
         if self.notice:
             painter.text(painter.fitted(self.notice, 15, WIDTH - 24), 0, 0, 15, GOLD, "center")
-            return
+            return button
         hints = [hint for hint in self.hints if hint.keys or hint.stands_out]
-        gap = 26
         widths = [_width(painter, hint) for hint in hints]
+        gap = min(26, (WIDTH - sum(widths)) / (len(hints) + 1))
         x = -(sum(widths) + gap * (len(hints) - 1)) / 2
         for hint, width in zip(hints, widths, strict=True):
             if hint.stands_out:
-                painter.box((x, -15, width, 30), GOLD, 9)
+                button = painter.box((x, -15, width, 30), GOLD, 9)
                 painter.caps(hint.keys, x + 6, 0)
                 painter.text(hint.meaning, x + width - 14, 1, 17, PANEL, "midright")
             else:
                 painter.caps(hint.keys, x, 0)
                 painter.text(hint.meaning, x + width, 0, 14, QUIET, "midright")
             x += width + gap
+        return button
 
 
 def _width(painter: Painter, hint: Hint) -> float:

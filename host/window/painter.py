@@ -44,6 +44,7 @@ class Painter:
         self._surface = surface
         self._origin = pygame.Vector2(origin)
         self._unit = unit
+        self.has_covered = False
 
     @property
     def unit(self) -> float:
@@ -56,6 +57,7 @@ class Painter:
     def cover(self, colour: Colour) -> None:
         """Hide the Atari's picture."""
         self._surface.fill(colour)
+        self.has_covered = True
 
     def picture(self, image: pygame.Surface, x: float, y: float) -> pygame.Rect:
         """Draw an image that is already in pixels, from its top left."""

@@ -59,7 +59,11 @@ class Sketch:
                 self.polygon(((corner.x, corner.y) for corner in corners), colour)
 
     def box(self, area: Sequence[float], colour: Colour, radius: float = 0) -> None:
-        rect = [round(each * self._unit) for each in area]
+        x, y, width, height = area
+        left, top, right, bottom = (
+            round(each * self._unit) for each in (x, y, x + width, y + height)
+        )
+        rect = left, top, right - left, bottom - top
         pygame.draw.rect(self._surface, colour, rect, border_radius=round(radius * self._unit))
 
     def text(self, words: str, centre: Point, size: float, colour: Colour, room: float) -> None:

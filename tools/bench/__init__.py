@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Callable, Iterator
 
-from tools.bench import headless, history, waiting, window
+from tools.bench import headless, history, review, waiting, window
 from tools.desktop import virtual_desktop
 
 MAME_SHARE = 5  # MAME is given this fraction of the frames
@@ -21,6 +21,7 @@ def report(frames: int, rounds: int, seconds: float) -> Iterator[str]:
         yield f"A second launch to Cribbage's menu (median of {rounds})"
         yield f"  {statistics.median(clock):.2f} s by the clock"
         yield f"  {statistics.median(cpu):.2f} s of CPU, over all its threads"
+        yield from review.report(desktop)
         yield "Playing Cribbage in the window"
         for usage in window.usage(desktop, [seconds, LONGER * seconds]):
             cost = f"{usage.core_share:.1%} of a core, {usage.megabytes:.0f} MB"

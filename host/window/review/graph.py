@@ -100,11 +100,6 @@ class Graph:
         if current is not None:
             x = self._place(current)[0]
             sketch.line([(x, self._plot.y), (x, self._plot.bottom)], 2, GOLD)
-        for index, decision in enumerate(decisions):
-            if decision.weight:
-                radius = min(2.5 + decision.weight, 6)
-                sketch.circle(self._place(index), radius + 1.2, PANEL)
-                sketch.circle(self._place(index), radius, BAD)
         taken: list[Point] = []
         for decision in numbered:
             x, y = self._place(decisions.index(decision))
@@ -114,6 +109,11 @@ class Graph:
                 spot = x, spot[1] + away
             taken.append(spot)
             sketch.line([(x, y), spot], 1.4, GOLD)
+        for index, decision in enumerate(decisions):
+            if decision.weight:
+                radius = min(2.5 + decision.weight, 6)
+                sketch.circle(self._place(index), radius + 1.2, PANEL)
+                sketch.circle(self._place(index), radius, BAD)
         for number, spot in enumerate(taken, 1):
             sketch.circle(spot, 12, RAISED)
             sketch.circle(spot, 11, GOLD)

@@ -55,7 +55,7 @@ def _figures(option: Option, is_discard: bool) -> list[str]:
     if option.chance_cost is None:
         return figures
     lost = round(100 * option.chance_cost)
-    return [*figures, f"\N{MINUS SIGN}{lost}%" if lost else ""]
+    return [*figures, f"\N{MINUS SIGN}{lost}%" if lost else "0%"]
 
 
 def _draw_row(

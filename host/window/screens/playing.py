@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from host import Crashed, UserError, catalogue
 from host.play.session import Session
 from host.settings import Action
@@ -34,7 +36,14 @@ class Playing(Controlled):
 
     def hints(self) -> tuple[Hint, ...]:
         hints = super().hints()
-        return (self._offer, *hints) if self.session.log.at_result else hints
+        return (self._offer, *hints[:3]) if self.session.log.at_result else hints
+
+    def handle(self, event: pygame.Event) -> None:
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if is_click and self.front.display.is_on_strip_button(event.pos):
+            self.front.switches.tap(Action.RIGHT)
+        else:
+            super().handle(event)
 
     def step(self, tick: Tick) -> None:
         front, presses = self.front, tick.presses
@@ -69,7 +78,8 @@ class Playing(Controlled):
         front, game = self.front, catalogue.PROGRAMS.get(self.atari.game or "")
         choices: dict[str, Callable[[], object]] = {"Continue": nothing}
         if games := games_to_review(self.session):
-            is_on_show = self.session.log.at_result or not games[-1].finished
+            log = self.session.log
+            is_on_show = log.at_result or (log.in_game and not games[-1].finished)
             label = REVIEW if is_on_show else "Review the last game"
             choices[label] = partial(review_session, front, self.session)
         if game and game is self.session.request.program:

@@ -67,10 +67,11 @@ class Practice(Controlled):
     def __init__(self, front: Front, exercise: Exercise) -> None:
         super().__init__(front, exercise.starts.switch_on(exercise.frame))
         self._exercise = exercise
+        stop = front.bindings.hint("Stop practising", Action.PAUSE)
+        self._joystick_hints = (*self._joystick_hints[:2], stop)
 
     def hints(self) -> tuple[Hint, ...]:
-        leave = self.front.bindings.hint("Stop practising", Action.PAUSE)
-        return Hint((), "Practice", stands_out=True), *super().hints()[:2], leave
+        return Hint((), "Practice", stands_out=True), *super().hints()
 
     def run_frame(self) -> bool:
         self.atari.hold(*self.next_input())

@@ -28,6 +28,7 @@ _ACROSS = {Action.LEFT: -1, Action.RIGHT: 1}
 _DOWN = {Action.UP: -1, Action.DOWN: 1}
 _FRAMES_A_DOT = 15
 _DOTS = 3
+_REPEAT_AFTER, _REPEAT_EVERY = 24, 6
 
 
 @dataclass
@@ -81,7 +82,7 @@ class Judging(Screen):
         return (self.front.bindings.hint("Cancel", Action.PAUSE),)
 
     def panel(self) -> Panel:
-        dots = "  ".join("\N{MIDDLE DOT}" * (1 + self._frames // _FRAMES_A_DOT % _DOTS))
+        dots = "  ".join("\N{BULLET}" * (1 + self._frames // _FRAMES_A_DOT % _DOTS))
         return Menu("Going over the game", dots)
 
     def step(self, tick: Tick) -> None:
@@ -165,8 +166,15 @@ class Stepping(PageScreen):
         super().__init__(front)
         self._review, self._starts = review, starts
         self._buttons: Buttons = {}
-        self._chosen = 0
+        self._chosen = self._frames_held = 0
         self._go_to(index)
+
+    def step(self, tick: Tick) -> None:
+        """A stick that is held goes on stepping."""
+        held = [way for way in _ACROSS if self.front.switches.is_held(way)]
+        self._frames_held = self._frames_held + 1 if held and not tick.presses else 0
+        repeats = self._frames_held >= _REPEAT_AFTER and self._frames_held % _REPEAT_EVERY == 0
+        super().step(tick._replace(presses=held) if repeats else tick)
 
     def hints(self) -> tuple[Hint, ...]:
         hint = self.front.bindings.hint

@@ -3,7 +3,11 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from host import UserError, folders
 from host.cli import app
+from host.history.store import History
+from host.recording import Recording
+from host.recording.games import read_games
 from host.review import review
 from tests.released import RELEASED
 from tools.recordings import RECORDINGS
@@ -34,3 +38,22 @@ def test_released_recordings_and_saves_are_reviewed_as_json(kind, name):
         assert len(decision["choices"]) > 1
     costs = [each["cost"] or 0 for each in game["decisions"] + game["miscounts"]]
     assert game["cost"] == pytest.approx(sum(costs))
+
+
+def test_without_a_file_it_takes_a_game_from_the_history(tmp_path, monkeypatch):
+    monkeypatch.setenv(folders.HOME_VARIABLE, str(tmp_path))
+    with pytest.raises(UserError, match="no finished game yet"):
+        run()
+    whist, maria = (RELEASED / "recordings" / f"{name}.rec" for name in ("whist", "maria"))
+    for ended, path in enumerate((whist, maria)):
+        History.of_player("Ann").add(read_games(Recording.load(path))[0], ended, pytest.fail)
+    assert run("--player", "Ann") == run(maria)
+    assert run("--player", "Ann", "--game", 1, "--json") == run(whist, "--json")
+    with pytest.raises(UserError, match="no game 3"):
+        run("--player", "Ann", "--game", 3)
+
+
+@pytest.mark.parametrize("flags", [["--json", "--watch"], ["--game", 1], ["--player", "Ann"]])
+def test_flags_that_disagree_are_refused(flags):
+    with pytest.raises(UserError, match=flags[0]):
+        run(RECORDINGS / "whist.rec", *flags)

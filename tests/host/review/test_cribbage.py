@@ -80,9 +80,7 @@ def test_a_card_that_would_have_pegged_is_named(made_up):
 def test_a_card_that_gives_points_away_is_named(made_up):
     five = judged(made_up((DISCARD, 0), (PLAY | {"played": "5S"}, 0))).decisions[-1]
     assert five.cost > 0.5
-    assert words.why(five).startswith(
-        "5S lets me peg 2 with a 10, J, Q or K. That is 15 of the unseen cards"
-    )
+    assert words.why(five).startswith("5S lets me peg 2 with a 10, J, Q or K (15 cards). After")
 
 
 def test_near_the_end_the_chance_of_winning_decides(made_up):

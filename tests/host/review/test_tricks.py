@@ -1,17 +1,20 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from host import Atari
 from host.games.cards import parse_cards
-from host.games.table import Side
-from host.games.whist import Game
-from host.recording import Recording
+from host.games.table import Pace, Side
+from host.games.whist import Game, Whist
+from host.recording import Recorder, Recording
 from host.recording.games import read_games
 from host.review import words
 from host.review.as_json import write_json
 from host.review.judge import judge
 from host.review.report import write_report
 from tests.released import RELEASED
+from tools.bots import whist as bot
 from tools.judge import agreement
 
 
@@ -68,3 +71,15 @@ def test_an_unfinished_game_shows_none_of_the_computers_cards(record):
         {34: " ", 44: " ", 46: " "}
     )
     assert not {str(card) for card in hidden if card not in face_up} & set(words_used.split())
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_brisk_black_maria_is_reviewed_as_far_as_it_went(seed):
+    with Atari("whist", seed=seed) as atari, Recorder(None, atari) as recorder:
+        view = Whist(atari)
+        bot.start_game(view, Game.MARIA, pace=Pace.BRISK)
+        bot.play_game(view, Random(seed))
+        (record,), played = read_games(recorder.recording()), view.played
+    assert (record.finished, record.options, sum(record.scores)) == (True, {"pace": "brisk"}, 18)
+    assert [card for trick in record.tricks for card in trick.cards] in (played, played[:-1])
+    assert judge(record).moments[-1].value == record.scores.me - record.scores.you

@@ -89,9 +89,11 @@ def test_every_decision_of_a_file_can_be_stepped_through(desk, home, name):
         pictures = set()
         for index in range(len(review.decisions)):
             assert (desk.panel.index, AGAIN in desk.panel.buttons) == (index, False)
-            pictures.add(pygame.image.tobytes(desk.front.display.surface, "RGB"))
+            pictures.add(pygame.image.tobytes(desk.front.display.picture(), "RGB"))
             yield from press(desk, "right")
         assert len(pictures) == len(review.decisions) == desk.panel.index + 1
+        desk.down("left")
+        yield from desk.until(lambda: desk.panel.index == len(review.decisions) - 4)
 
     watch(desk, RELEASED / "recordings" / f"{name}.rec", script)
 
@@ -123,7 +125,7 @@ def test_the_mouse_alone_reaches_every_page(desk):
     watch(desk, RECORDINGS / "cribbage-second-game.rec", script)
 
 
-def test_the_end_of_a_game_offers_its_review_to_a_stick_with_one_button(desk):
+def test_the_end_of_a_game_offers_its_review_to_a_plain_stick_and_the_mouse(desk):
     def push(desk, pad, direction):
         for position in (direction, 0):
             pad.hat(position)
@@ -132,6 +134,7 @@ def test_the_end_of_a_game_offers_its_review_to_a_stick_with_one_button(desk):
     def script(desk):
         yield from desk.frames(2)
         pad, game = VirtualPad(UNKNOWN), Whist(desk.atari)
+        desk.front.notify = lambda _: None  # The news of the pad would hide the offer for a while.
         assert not any(hint.stands_out for hint in desk.strip.hints)
         whist_bot.start_game(game, Game.MARIA)
         whist_bot.play_game(game, Random(1))
@@ -147,6 +150,14 @@ def test_the_end_of_a_game_offers_its_review_to_a_stick_with_one_button(desk):
         pad.tap(0)
         yield from desk.frames(8)
         assert (desk.panel, game.phase.name) == (None, "RESULT")
+        display = desk.front.display
+        places = ((x, display.surface.height - 15) for x in range(display.surface.width))
+        desk.post(
+            pygame.MOUSEBUTTONDOWN, pos=next(filter(display.is_on_strip_button, places)), button=1
+        )
+        yield from desk.frames(2)
+        assert desk.panel is not None
+        yield from shown(desk, SummaryPage)
         pad.unplug()
 
     desk.play(script, "whist", "--seed", 2)
