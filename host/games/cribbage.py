@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from host import catalogue
 from host.games.cards import Card, card_names, cards_from_bytes
-from host.games.table import Pace, Pair, Side, Table, Waiting, option
+from host.games.table import Pace, Pair, Side, Table, Waiting
 
 DEALT_CARDS = 6
 KEPT_CARDS = 4
@@ -82,16 +82,7 @@ class Cribbage(Table):
 
         An option that is not given stays as it is. The game is left at its menu.
         """
-        wanted: list[tuple[int, str, IntEnum]] = []
-        if pace is not None:
-            wanted.append((PACE_ITEM, "pace", option(Pace, pace)))
-        if rules is not None:
-            wanted.append((RULES_ITEM, "rules", option(Rules, rules)))
-        self.run_to_prompt()
-        if self.phase is not Phase.MENU:
-            raise ValueError("options can be set only at the menu")
-        for item, symbol, value in wanted:
-            self.set_option(item, symbol, value)
+        self._configure(Phase.MENU, pace=(PACE_ITEM, Pace, pace), rules=(RULES_ITEM, Rules, rules))
 
     @property
     def rules(self) -> Rules:

@@ -166,11 +166,23 @@ class Table:
                 return
         raise ValueError(f"the {kind.name} prompt does not take the answer {answer}")
 
-    def set_option(self, item: int, symbol: str, value: IntEnum) -> None:
-        """At the menu, press `item` until the byte `symbol` is `value`. It ends at the menu.
+    def _configure(
+        self, menu_phase: int, **options: tuple[int, type[IntEnum], IntEnum | str | None]
+    ) -> None:
+        """Each option is named by its symbol, and gives its menu item, its kind and its value."""
+        wanted = [
+            (item, symbol, option(kind, value))
+            for symbol, (item, kind, value) in options.items()
+            if value is not None
+        ]
+        self.run_to_prompt()
+        if self.byte("phase") != menu_phase:
+            raise ValueError("options can be set only at the menu")
+        for each in wanted:
+            self._set_option(*each)
 
-        A disk that lacks the symbol has only the default, which is 0.
-        """
+    def _set_option(self, item: int, symbol: str, value: IntEnum) -> None:
+        """Press `item` until the byte `symbol` is `value`. An old disk has only the default, 0."""
         if not self.has(symbol):
             if value:
                 raise UserError(f"this disk is too old to offer {value.name.lower()}")

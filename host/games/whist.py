@@ -4,9 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from host import catalogue
-from host.errors import UserError
 from host.games.cards import PACK, Card, card_names, cards_from_bytes
-from host.games.table import Pace, Pair, Side, Table, option
+from host.games.table import Pace, Pair, Side, Table
 
 HAND_SIZE = 13
 
@@ -134,16 +133,9 @@ class Whist(Table):
         It waits for the menu if the game is loading, and leaves it waiting for a choice of game.
         An option that is not given stays as it is.
         """
-        wanted: list[tuple[int, str, IntEnum]] = []
-        if pace is not None:
-            wanted.append((PACE_ITEM, "pace", option(Pace, pace)))
-        if strength is not None:
-            wanted.append((OPPONENT_ITEM, "strength", option(Strength, strength)))
-        self.run_to_prompt()
-        if self.phase is not Phase.MENU:
-            raise UserError("options are set in the menu, and the game is not there")
-        for item, symbol, value in wanted:
-            self.set_option(item, symbol, value)
+        self._configure(
+            Phase.MENU, pace=(PACE_ITEM, Pace, pace), strength=(OPPONENT_ITEM, Strength, strength)
+        )
 
     def describe(self) -> dict[str, str | int]:
         phase = self.phase

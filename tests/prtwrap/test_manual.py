@@ -39,9 +39,9 @@ def test_the_contents_give_the_page_of_every_heading(reader, source):
     pages = [[row.strip() for row in page] for page in manual.pages()]
     contents = re.findall(r"^(.*?) \.+ (\d+)$", "\n".join(pages[0]), re.MULTILINE)
     headings = re.findall(r"^# (.*)", source.read_text("utf-8"), re.MULTILINE)[1:]
-    assert [title.upper() for title, _ in contents] == headings
+    assert [title for title, _ in contents] == headings
     for title, page in contents:
-        assert title.upper() in pages[int(page) - 1]
+        assert title in pages[int(page) - 1]
 
 
 def test_markup(tmp_path):

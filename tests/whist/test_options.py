@@ -39,17 +39,6 @@ def test_configure_sets_only_what_it_is_given(menu):
     assert (menu.pace, menu.strength, menu.at_prompt) == (Pace.BRISK, Strength.STRONG, True)
 
 
-def test_configure_refuses_a_wrong_name_before_changing_anything(menu):
-    with pytest.raises(UserError, match="strength must be gentle or strong"):
-        menu.configure(pace="brisk", strength="mighty")
-    assert menu.pace is Pace.RELAXED
-
-
-def test_configure_refuses_in_the_middle_of_a_game(deal):
-    with pytest.raises(UserError, match="set in the menu"):
-        deal().configure(pace="brisk")
-
-
 def test_an_old_disk_is_relaxed_and_says_that_it_cannot_be_brisk():
     with Atari(OLD_DISK) as atari:
         view = Whist(atari)

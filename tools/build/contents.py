@@ -19,7 +19,7 @@ def with_contents(paragraphs: list[str]) -> list[str]:
         return paragraphs
     place = paragraphs.index(_PLACE)
     before, after = paragraphs[:place], paragraphs[place + 1 :]
-    titles = [_plain(line).strip().capitalize() for line in after if _is_heading(line)]
+    titles = [_plain(line).strip() for line in after if _is_heading(line)]
     pages = list(_pages_of_headings([*before, *titles, *after]))[sum(map(_is_heading, before)) :]
     entries = [
         f"{title} ".ljust(SCREEN_WIDTH - len(f" {page}"), ".") + f" {page}"
