@@ -71,9 +71,14 @@ def arena_command(
         int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    model: Annotated[
+        bool, typer.Option("--model", help="Let C models stand in for the 6502, for speed.")
+    ] = False,
 ) -> None:
     """Play the 6502 opponent against a rival, and report its score and thinking time."""
-    report = arena.measure(game, against, games, strength=strength, seed=seed, jobs=jobs)
+    report = arena.measure(
+        game, against, games, strength=strength, seed=seed, jobs=jobs, model=model
+    )
     print(report.to_json() if as_json else report)
 
 

@@ -10,10 +10,13 @@ from host.errors import UserError
 from host.games.cards import Card, parse_cards
 from tests.cribbage.opponent.seats import Witness, to_discard, to_play
 from tools.arena import measure
+from tools.arena.contest import Match
+from tools.arena.cribbage import CONTEST
 from tools.arena.cribbage.baselines import GreedyPlayer, RandomPlayer
 from tools.arena.cribbage.game import play_game
 from tools.arena.cribbage.machine import Engine
 from tools.arena.report import score_with_interval
+from tools.arena.runner import play_match
 from tools.cli import app
 
 
@@ -73,6 +76,19 @@ def test_equal_players_split_mirrored_games():
 
 def test_the_strongest_beats_random_play():
     assert measure("cribbage", "random", 8, jobs=1).score == 1
+
+
+def test_the_models_play_the_games_that_the_two_disks_play():
+    real, modelled = (
+        play_match(CONTEST, Match("cribbage", "released", 3, model), 4, 1, 1)
+        for model in (False, True)
+    )
+    assert [[game.score for game in pair] for pair in real] == [
+        [game.score for game in pair] for pair in modelled
+    ]
+    assert "C models stood in" in str(measure("cribbage", "released", 2, jobs=1, model=True))
+    with pytest.raises(UserError, match="no model of strength 2"):
+        measure("cribbage", None, 2, strength=2, model=True)
 
 
 def test_bsd_cribbage_plays_the_same_games_from_the_same_seed():

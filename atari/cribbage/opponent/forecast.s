@@ -1,31 +1,12 @@
 ; Forecasts the points that each side will peg in the rest of the deal.
-;
-; A forecast is a sum of learned bytes, one for each feature of the position.
-; Every table comes twice: NAME_mine for my points, and NAME_his for his.
 
-.include "opponent.inc"
+.include "forecast.inc"
 
 ; The sums wrap, and the top of the range stands for a little below zero.
 BELOW_ZERO = 14 * POINT
 
 ; Most tables have a row for his holding one card, two, or more.
 LAST_ROW = 2
-
-; In: Y = index   Keeps: X, Y
-.macro add_term side, table
-        .import table
-        lda forecast + side
-        clc
-        adc table,y
-        sta forecast + side
-.endmacro
-
-; Add the entries of a pair of tables to the forecast.
-; In: Y = index   Keeps: X, Y
-.macro add_terms name
-        add_term ME, .ident(.concat(.string(name), "_mine"))
-        add_term HIM, .ident(.concat(.string(name), "_his"))
-.endmacro
 
 .rodata
 
@@ -36,36 +17,6 @@ pair_rows:
         .endrepeat
 
 .code
-
-; The forecast for a whole deal, from each pair of the cards that I keep.
-; In: the first four of count_cards   Out: forecast
-.proc forecast_kept
-first  = leaf_scratch
-second = leaf_scratch + 1
-        jsr clear_forecast
-        ldy #KEPT_CARDS - 1
-next_first:
-        sty first
-next_second:
-        dey
-        sty second
-        ldx count_cards,y
-        ldy first
-        lda count_cards,y
-        jsr rank_pair_index
-        ldx seat_deals
-        beq add
-        clc
-        adc #RANK_PAIRS
-        tay
-add:    add_terms keep_pair
-        ldy second
-        bne next_second
-        ldy first
-        dey
-        bne next_first
-        jmp finish_forecast
-.endproc
 
 row      = leaf_scratch         ; his row of a table, times 16
 stage    = leaf_scratch + 1     ; how many cards I hold, and CAN_PLAY
@@ -95,7 +46,7 @@ skip:   ldx slot
         bne next_card
         jsr weigh_stage
         jsr weigh_last_cards
-        ; falls through
+        fall_into finish_forecast
 .endproc
 
 ; In, Out: forecast
@@ -188,12 +139,8 @@ gap_index = previous
         ldx trail_top
         lda trail,x
         beq done
-        tay
         jsr rank_fits
         bcs done
-        dey
-        add_terms last_rank
-
         lda trail - 1,x
         jsr gap_to_last
         asl a

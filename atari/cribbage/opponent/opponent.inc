@@ -42,7 +42,7 @@ share       = scratch + 2
         best_value      .word   ; ...and its value
         trial_rank      .byte   ; the rank being played
 
-        ; For forecast.s and worth.s, which never run at once.
+        ; For keep.s, forecast.s and worth.s, which never run at once.
         leaf_scratch    .byte 4
 .endstruct
 
@@ -61,7 +61,7 @@ RATING_SIZE = 3
 ; worth.s
 .global read_board, expect_crib, worth_of_position
 .global expected_hand, expected_crib, in_endgame
-; forecast.s
+; keep.s and forecast.s
 .global forecast_kept, forecast_play, rank_pair_index, gap_to_last
 ; position.s
 .global read_position, lay_rank, start_round, peg_for_last_player

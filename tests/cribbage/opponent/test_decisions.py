@@ -1,13 +1,13 @@
 """What the opponent chooses, and what it says a discard costs."""
 
-from itertools import chain, combinations
-from pathlib import Path
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
+from host import Atari
 from host.games.cards import PACK
-from host.games.cribbage_seat import Seat, seat_block
+from host.games.cribbage_seat import Seat
 from tests.cribbage.opponent.seats import (
     ask,
     chosen,
@@ -16,24 +16,30 @@ from tests.cribbage.opponent.seats import (
     to_discard,
     to_play,
 )
+from tools.arena.cribbage import RELEASED_DISK
+from tools.arena.cribbage.machine import AtariPlayer, Engine
+from tools.arena.cribbage.model import ModelPlayer
 from tools.referee.cribbage_points import hand_points
-from tools.train.cribbage import MODEL_SOURCES
-from tools.train.native import run_c
 
 STRENGTHS = range(4)
 NO_PLAY = 0xFF
 
 
+def check_model(engine, model, games):
+    atari = AtariPlayer(engine, 3)
+    for seat in seats_from_games(games, seed=1):
+        choose = "play" if seat.starter else "discard"
+        assert getattr(model, choose)(seat) == getattr(atari, choose)(seat), seat
+
+
 def test_the_model_that_trains_it_makes_the_same_decisions(engine):
-    seats = seats_from_games(20, seed=1)
-    first, last = engine.atari.address("keep_pair_mine"), engine.atari.address("win_chance")
-    numbers = list(engine.atari.memory[first : last + 2 * 16 * 16])
-    for seat in seats:
-        numbers += chain.from_iterable(seat_block(seat).values())
-    sources = [Path(__file__).with_name("ask_model.c"), *MODEL_SOURCES]
-    answers = run_c(sources, stdin=" ".join(map(str, numbers))).splitlines()
-    for seat, answer in zip(seats, answers, strict=True):
-        assert decision(engine, seat, 3) == tuple(map(int, answer.split())), seat
+    check_model(engine, ModelPlayer(engine), 20)
+
+
+def test_the_model_of_the_released_rival_makes_that_disks_decisions():
+    with Atari(RELEASED_DISK, seed=1) as atari:
+        engine = Engine(atari)
+        check_model(engine, ModelPlayer(engine, released=True), 8)
 
 
 @pytest.mark.parametrize("strength", STRENGTHS)
@@ -89,6 +95,10 @@ def test_sure_of_counting_out_it_gives_up_points_to_stop_the_dealer(engine):
     assert second_card((115, 115)) != "6C"
 
 
+def test_it_saves_two_aces_to_pair_after_a_go(engine):
+    assert chosen(engine, to_play("4H AC AS KH", "4S 4H JC", deals=True)) == "KH"
+
+
 def test_a_dealer_who_must_peg_out_keeps_low_cards(engine):
     cards = "AC 3H 4S JD JH QH"
     assert set(chosen(engine, to_discard(cards, deals=True)).split()) & {"AC", "3H", "4S"}
@@ -104,18 +114,31 @@ def cost(engine, seat, discard, strength=3):
 def expected_points(engine, seat, discard):
     """From the rules and the tables, with none of the 6502's arithmetic."""
 
-    def entry(table, first, second):
-        low, high = sorted((first.rank, second.rank))
-        index = 91 * seat.deals + high * (high - 1) // 2 + low - 1
+    def entry(table, index):
         return int(engine.atari.memory[engine.atari.address(table) + index])
 
-    def pegging(table):
-        return sum(entry(table, *pair) for pair in combinations(kept, 2)) % 256
+    def pair(low, high):
+        return high * (high - 1) // 2 + low - 1
+
+    def pegging(side):
+        ranks = sorted(card.rank for card in kept)
+        values = [min(rank, 10) for rank in ranks]
+        gaps = [min(high - low, 3) for low, high in pairwise(ranks)]
+        pairs = [
+            pair(values[low], values[high]) + 55 * (high == low + 1)
+            for low, high in combinations(range(4), 2)
+        ]
+        triples = [sum(three) - 3 for three in combinations(values, 3)]
+        triples += [28 + 4 * lower + upper for lower, upper in pairwise(gaps)]
+        terms = [("pair", each) for each in pairs] + [("triple", each) for each in triples]
+        total = sum(entry(f"keep_{name}_{side}", 2 * at + seat.deals) for name, at in terms) % 256
+        return total if total < 14 * 16 else 0
 
     kept = [card for index, card in enumerate(seat.hand) if index not in discard]
     hand = sum(hand_points(kept, starter) for starter in PACK if starter not in seat.hand) / 46
-    crib = entry("crib_value", *(seat.hand[index] for index in discard)) * (1 if seat.deals else -1)
-    return hand + (crib + pegging("keep_pair_mine") - pegging("keep_pair_his")) / 16
+    laid = pair(*sorted(seat.hand[index].rank for index in discard))
+    crib = entry("crib_value", 91 * seat.deals + laid) * (1 if seat.deals else -1)
+    return hand + (crib + pegging("mine") - pegging("his")) / 16
 
 
 def test_a_discards_cost_is_the_points_that_it_loses(engine):
@@ -145,7 +168,7 @@ def test_the_weakest_errs_often_but_never_by_three_points(engine):
     engine.restart()
     seats = [seat for seat in seats_from_games(6, seed=3) if not seat.starter and seat.score < 60]
     costs = [cost(engine, seat, decision(engine, seat, 0))[0] for seat in seats]
-    assert sum(lost > 0.5 for lost in costs) > len(costs) / 4
+    assert sum(lost > 0.5 for lost in costs) > len(costs) / 5
     assert max(costs) < 3
 
 

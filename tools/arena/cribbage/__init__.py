@@ -11,7 +11,11 @@ from tools.arena.cribbage.baselines import GreedyPlayer, RandomPlayer
 from tools.arena.cribbage.bsd import open_bsd
 from tools.arena.cribbage.game import play_game
 from tools.arena.cribbage.machine import AtariPlayer, Engine
+from tools.arena.cribbage.model import ModelPlayer
 from tools.arena.cribbage.seat import Player
+from tools.paths import RELEASED_DISKS
+
+RELEASED_DISK = RELEASED_DISKS / "cribbage.atr"
 
 _OWN_STRENGTHS = {f"strength{strength}": strength for strength in range(STRONGEST + 1)}
 
@@ -21,14 +25,20 @@ def open_table(match: Match) -> Iterator[PlayGame]:
     with ExitStack() as stack:
         bsd = stack.enter_context(open_bsd()) if match.against == "bsd" else None
         engine = Engine(stack.enter_context(Atari("cribbage", tv="ntsc", seed=1)))
+        model = ModelPlayer(engine) if match.model else None
+        released = None
+        if match.against == "released":
+            old = Engine(stack.enter_context(Atari(RELEASED_DISK, seed=1)))
+            released = ModelPlayer(old, released=True) if model else AtariPlayer(old, STRONGEST)
 
         def play(seed: int, place: int) -> Outcome:
-            engine.restart()
-            ours = AtariPlayer(engine, match.strength)
+            if not model or match.against in _OWN_STRENGTHS:
+                engine.restart()
+            ours = model or AtariPlayer(engine, match.strength)
             if bsd:  # It deals for itself, so the two games of a pair are unrelated.
                 won = bsd.loses_to(ours, seed ^ place)
             else:
-                players = [_rival(match.against, engine, seed)]
+                players = [released or _rival(match.against, engine, seed)]
                 players.insert(place, ours)
                 won = play_game(players, random.Random(seed)) == place
             return Outcome(WIN if won else LOSS, ours.seconds)
@@ -42,4 +52,6 @@ def _rival(name: str, engine: Engine, seed: int) -> Player:
     return GreedyPlayer() if name == "greedy" else RandomPlayer(random.Random(f"rival {seed}"))
 
 
-CONTEST = Contest(("greedy", "bsd", "random", *_OWN_STRENGTHS), STRONGEST, open_table)
+CONTEST = Contest(
+    ("greedy", "bsd", "released", "random", *_OWN_STRENGTHS), STRONGEST, open_table, has_model=True
+)

@@ -9,11 +9,9 @@ from tools.train.tables import byte_table
 TABLES = ATARI / "cribbage" / "opponent" / "tables.s"
 
 _HERE = Path(__file__).parent
-MODEL_SOURCES = [_HERE / "player.c", _HERE / "rules.c"]
-"""The model of the strongest player, without the training."""
 _SOURCES = [
-    *(_HERE / name for name in ("train.c", "deal.c", "learn.c", "chances.c")),
-    *MODEL_SOURCES,
+    _HERE / f"{name}.c"
+    for name in ("train", "deal", "learn", "compare", "chances", "player", "rules")
 ]
 
 

@@ -6,7 +6,6 @@
 #include "random.h"
 
 enum { PONE, DEALER };
-enum { NO_EXPERIMENT = -1 };
 
 /* Points scored, in their order. */
 typedef struct {
@@ -21,9 +20,8 @@ typedef struct {
 
 /* A moment at which a player who holds cards must play one or say go. */
 typedef struct {
-    int role, card;  /* no card is a go */
-    bool experiment; /* the card was picked at random */
-    int peggings;    /* how many came before */
+    int role, card; /* no card is a go */
+    int peggings;   /* how many came before */
     Seat seats[2];
 } Turn;
 
@@ -34,8 +32,11 @@ typedef struct {
     Scores scores;
 } Deal;
 
-/* Shuffle and play from the start of a game. The card of play number `experiment`, if there is
- * such a play, is a random one. */
-void play_deal(Deal *deal, Random *random, int experiment);
+/* Shuffle and play from the start of a game. */
+void play_deal(Deal *deal, Random *random);
+/* One card of each rank that could have been played at a turn. Returns how many. */
+int choices_at(const Turn *turn, int cards[KEPT]);
+/* Play the same deal again, but with another card at one turn. */
+void vary_deal(Deal *variant, const Deal *deal, const Turn *turn, int card);
 
 #endif

@@ -1,9 +1,11 @@
 #include "learn.h"
 
+#include <string.h>
+
 float exact[TABLES_SIZE];
 
 static const float EIGHTH_ROOT_OF_TWO = 1.0905077f;
-static const float CRIB_STEP = 0.002f, KEEP_STEP = 0.002f, LEAF_STEP = 0.01f, ODDS_STEP = 0.1f;
+static const float CRIB_STEP = 0.005f, KEEP_STEP = 0.002f, LEAF_STEP = 0.01f, ODDS_STEP = 0.1f;
 
 static void nudge(const Terms *terms, int offset, float change) {
     for (int term = 0; term < terms->count; term++) {
@@ -27,7 +29,8 @@ void start_learning(void) {
         set_entry(at_odds_of_unseen + copies - 1, 3 * OCTAVE + 5 * copies, 0, 127);
 }
 
-/* Every discard that could have been made is tried against the one that he did make. */
+/* Every discard that could have been made is tried against the one that he did make. The one
+ * that was made counts for most, since the cards that are kept beside it cannot be in the crib. */
 static void learn_crib(const Deal *deal, int role, float rate) {
     const uint8_t *hand = deal->dealt[role], *his = deal->discards[!role];
     for (int second = 1; second < DEALT; second++)
@@ -35,7 +38,8 @@ static void learn_crib(const Deal *deal, int role, float rate) {
             uint8_t crib[KEPT] = {hand[first], hand[second], his[0], his[1]};
             int at = crib_term(role == DEALER, hand[first], hand[second]);
             float error = POINT * count_hand(crib, deal->starter, true) - exact[at];
-            set_entry(at, exact[at] + CRIB_STEP * rate * error, 0, 255);
+            bool made = !memcmp(crib, deal->discards[role], 2);
+            set_entry(at, exact[at] + CRIB_STEP * (made ? 1 : 0.1f) * rate * error, 0, 255);
         }
 }
 
@@ -48,41 +52,46 @@ int points_pegged(const Scores *scores, int role, int from, int to) {
 
 int find_moments(const Deal *deal, int role, Moment moments[MAX_MOMENTS]) {
     int count = 0;
-    moments[count++] = (Moment){role, deal->turns[0].peggings, false,
-                                keep_terms(role == DEALER, deal->kept[role])};
+    moments[count++] =
+        (Moment){role, deal->turns->peggings, 0, keep_terms(role == DEALER, deal->kept[role])};
     for (const Turn *turn = deal->turns; turn < deal->turns + deal->turn_count; turn++) {
         /* The search never stops before my first card, nor where he is known to say go. */
-        if (turn->role != role && turn > deal->turns) {
-            Position position = read_position(&turn->seats[role], 0);
-            if (!he_is_stuck(&position))
-                moments[count++] = (Moment){role, turn->peggings, false, leaf_terms(&position)};
-        }
-        moments[count - 1].spoiled |= turn->experiment;
+        const Seat *seat = &turn->seats[role];
+        if (turn->role == role || !seat->played_count) continue;
+        Position position = read_position(seat, 0);
+        if (he_is_stuck(&position)) continue;
+        moments[count++] = (Moment){role, turn->peggings, seat->played_count, leaf_terms(&position)};
     }
     return count;
 }
 
-/* Temporal differences: a forecast should equal the next one, plus the points in between.
- * The discard's is held to the whole deal's pegging, as it can see further than the next. */
-static void learn_forecasts(const Deal *deal, int role, bool natural, float rate) {
+/* Temporal differences: a forecast should equal the next one, plus the points in between. */
+void learn_forecasts(const Deal *deal, int role, int plays, bool sum_only, float rate) {
     Moment moments[MAX_MOMENTS];
-    int count = find_moments(deal, role, moments), end = deal->scores.pegging_count;
-    for (int side = ME; side <= HIM; side++) {
-        int scorer = side == ME ? role : !role, offset = side * FORECAST_SIZE, until = end;
-        float later = 0;
-        for (const Moment *moment = moments + count - 1; moment > moments; moment--) {
-            float forecast = exact_sum(&moment->terms, offset);
-            float target =
-                later + POINT * points_pegged(&deal->scores, scorer, moment->peggings, until);
-            if (!moment->spoiled)
-                nudge(&moment->terms, offset, LEAF_STEP * rate * (target - forecast));
-            later = moment->spoiled ? forecast : (forecast + target) / 2;
-            until = moment->peggings;
+    int count = find_moments(deal, role, moments), until = deal->scores.pegging_count;
+    float later[2] = {0, 0}, errors[2];
+    for (const Moment *moment = moments + count - 1; moment->plays > plays; moment--) {
+        for (int side = ME; side <= HIM; side++) {
+            float forecast = exact_sum(&moment->terms, side * FORECAST_SIZE);
+            int pegged = points_pegged(&deal->scores, role ^ side, moment->peggings, until);
+            errors[side] = later[side] + POINT * pegged - forecast;
+            later[side] = forecast + errors[side] / 2;
         }
-        if (!natural) continue;
-        float error = POINT * points_pegged(&deal->scores, scorer, moments->peggings, end) -
-                      exact_sum(&moments->terms, offset);
-        nudge(&moments->terms, offset, KEEP_STEP * rate * error);
+        if (sum_only) errors[ME] = errors[HIM] = (errors[ME] + errors[HIM]) / 2;
+        for (int side = ME; side <= HIM; side++)
+            nudge(&moment->terms, side * FORECAST_SIZE, LEAF_STEP * rate * errors[side]);
+        until = moment->peggings;
+    }
+}
+
+/* The forecast at the discard is held to the whole deal's pegging. */
+static void learn_keep(const Deal *deal, int role, float rate) {
+    const Scores *scores = &deal->scores;
+    Terms terms = keep_terms(role == DEALER, deal->kept[role]);
+    for (int side = ME; side <= HIM; side++) {
+        int pegged = points_pegged(scores, role ^ side, deal->turns->peggings, scores->pegging_count);
+        float error = POINT * pegged - exact_sum(&terms, side * FORECAST_SIZE);
+        nudge(&terms, side * FORECAST_SIZE, KEEP_STEP * rate * error);
     }
 }
 
@@ -121,14 +130,11 @@ static void learn_habits(const Turn *turn, float rate) {
     learn_odds(played_terms, played_weights, played, rate);
 }
 
-void learn_play(const Deal *deal, float rate) {
-    bool natural = true;
-    for (const Turn *turn = deal->turns; turn < deal->turns + deal->turn_count; turn++) {
-        natural &= !turn->experiment;
-        if (natural && turn > deal->turns) learn_habits(turn, rate);
-    }
+void learn_deal(const Deal *deal, float rate) {
+    for (const Turn *turn = deal->turns + 1; turn < deal->turns + deal->turn_count; turn++)
+        learn_habits(turn, rate);
     for (int role = PONE; role <= DEALER; role++) {
         learn_crib(deal, role, rate);
-        learn_forecasts(deal, role, natural, rate);
+        learn_keep(deal, role, rate);
     }
 }

@@ -74,7 +74,7 @@ static bool is_endgame(const Seat *seat) {
     return GAME - smaller(seat->score, seat->other_score) <= ENDGAME_NEED;
 }
 
-/* ---- Forecasts of the pegging: forecast.s ---- */
+/* ---- Forecasts of the pegging: keep.s and forecast.s ---- */
 
 Forecast forecast_from(const Terms *terms) {
     Forecast forecast;
@@ -91,6 +91,7 @@ int crib_term(bool deals, int card, int other) {
     return at_crib_value + deals * RANK_PAIRS + pair_index(rank_of(card), rank_of(other));
 }
 
+#ifdef RELEASED
 Terms keep_terms(bool deals, const uint8_t kept[KEPT]) {
     Terms terms = {0};
     for (int card = 1; card < KEPT; card++)
@@ -99,6 +100,28 @@ Terms keep_terms(bool deals, const uint8_t kept[KEPT]) {
                                  pair_index(rank_of(kept[card]), rank_of(kept[other])));
     return terms;
 }
+#else
+Terms keep_terms(bool deals, const uint8_t kept[KEPT]) {
+    int ranks[KEPT], sum = 0;
+    for (int card = 0, place; card < KEPT; card++) {
+        for (place = card; place && ranks[place - 1] > rank_of(kept[card]); place--)
+            ranks[place] = ranks[place - 1];
+        ranks[place] = rank_of(kept[card]);
+        sum += value_of(ranks[place]);
+    }
+    Terms terms = {0};
+    for (int card = 0, gaps = 0; card < KEPT; card++) {
+        add_term(&terms, at_keep_triple + 2 * (sum - value_of(ranks[card]) - 3) + deals);
+        for (int lower = 0; lower < card; lower++) {
+            int pair = pair_index(value_of(ranks[card]), value_of(ranks[lower]));
+            add_term(&terms, at_keep_pair + 2 * (pair + VALUE_PAIRS * (lower == card - 1)) + deals);
+        }
+        if (card) gaps = gaps % 4 * 4 + smaller(ranks[card] - ranks[card - 1], FAR_APART);
+        if (card > 1) add_term(&terms, at_keep_triple + 2 * (TRIPLE_SUMS + gaps) + deals);
+    }
+    return terms;
+}
+#endif
 
 static bool fits(const Position *position, int rank) {
     return position->total + value_of(rank) <= TOP_TOTAL;
@@ -138,7 +161,9 @@ Terms leaf_terms(const Position *position) {
     int before = position->trail[position->top - 1];
     int third = before ? position->trail[position->top - 2] : 0;
     int gap_index = row * 16 + 4 * gap_to_last(position, before);
+#ifdef RELEASED
     add_term(&terms, at_last_rank + last - 1);
+#endif
     add_term(&terms, at_pairing + gap_index + position->unseen[last]);
     add_term(&terms, at_run + gap_index + gap_to_last(position, third));
     return terms;
@@ -245,6 +270,20 @@ Terms reply_terms(const Position *position, int rank) {
 
 /* ---- The search: play.s ---- */
 
+/* The 6502 keeps no leaves: they tell training which entries to blame for a wrong value. */
+static int leaf_count(const Prospects *ahead) { return ahead->leaves ? ahead->leaves->count : 0; }
+
+static void drop_leaves(const Prospects *ahead, int from, int to) {
+    Leaves *leaves = ahead->leaves;
+    if (!leaves) return;
+    memmove(leaves->at + from, leaves->at + to, (leaves->count - to) * sizeof *leaves->at);
+    leaves->count -= to - from;
+}
+
+static void scale_leaves(const Prospects *ahead, int from, int to, float chance) {
+    while (from < to) ahead->leaves->at[from++].chance *= chance;
+}
+
 static int my_turn(const Prospects *ahead, const Position *position, int *best_slot);
 static int his_turn(const Prospects *ahead, const Position *position);
 
@@ -253,16 +292,24 @@ static int after_points(const Prospects *ahead, const Position *position) {
     return position->last_player == ME ? his_turn(ahead, position) : my_turn(ahead, position, NULL);
 }
 
+static int after_card(const Prospects *ahead, const Position *position, int slot) {
+    Position next = *position;
+    next.held[slot] = 0;
+    lay(&next, ME, position->held[slot]);
+    return after_points(ahead, &next);
+}
+
 static int my_turn(const Prospects *ahead, const Position *position, int *best_slot) {
-    int best = 0;
+    int best = 0, first_leaf = leaf_count(ahead);
     for (int slot = 0; slot < KEPT; slot++) {
         int rank = position->held[slot];
         if (!rank || !fits(position, rank)) continue;
-        Position next = *position;
-        next.held[slot] = 0;
-        lay(&next, ME, rank);
-        int value = after_points(ahead, &next);
-        if (value <= best) continue;
+        int new_leaf = leaf_count(ahead), value = after_card(ahead, position, slot);
+        if (value <= best) {
+            drop_leaves(ahead, new_leaf, leaf_count(ahead));
+            continue;
+        }
+        drop_leaves(ahead, first_leaf, new_leaf);
         best = value;
         if (best_slot) *best_slot = slot;
     }
@@ -288,22 +335,27 @@ static int his_turn(const Prospects *ahead, const Position *position) {
     if (he_is_stuck(position)) return my_turn(ahead, position, NULL);
     if (position->replied) {
         Terms terms = leaf_terms(position);
+        if (ahead->leaves) ahead->leaves->at[ahead->leaves->count++] = (Leaf){terms, 1};
         return worth(ahead, position->need, forecast_from(&terms));
     }
     int held[REPLY_KINDS] = {0}, played[REPLY_KINDS] = {0}, mean[REPLY_KINDS] = {0};
+    int first_leaf[RANKS + 1], kinds[RANKS + 1] = {0}, weights[RANKS + 1];
     for (int rank = RANKS; rank; rank--) {
+        first_leaf[rank] = leaf_count(ahead);
         if (!may_hold(position, rank)) continue;
         int odds = position->odds[rank] + tables[at_odds_of_unseen + position->unseen[rank] - 1];
-        ReplyKind kind = kind_of_reply(position, rank);
+        ReplyKind kind = kinds[rank] = kind_of_reply(position, rank);
         held[kind] += weight_of(odds);
         if (kind == PASS) continue;
         Terms terms = reply_terms(position, rank);
         for (int term = 0; term < terms.count; term++) odds += tables[terms.at[term]];
         int earlier = played[kind];
-        played[kind] += weight_of(odds);
+        played[kind] += weights[rank] = weight_of(odds);
         mean[kind] =
             mix(after_reply(ahead, position, rank), mean[kind], share_of(earlier, played[kind]));
     }
+    first_leaf[0] = leaf_count(ahead);
+    float chances[REPLY_KINDS] = {1};
     int value = EVEN, worse = held[PASS];
     if (worse) {
         Position next = *position;
@@ -317,7 +369,15 @@ static int his_turn(const Prospects *ahead, const Position *position) {
             all_cards = mix_bytes(0, all_cards, one_card);
         value = mix(mean[kind], value, all_cards);
         worse += held[kind];
+        chances[kind] = 1 - all_cards / 256.0f;
+        for (ReplyKind lesser = PASS; lesser < kind; lesser++) chances[lesser] *= all_cards / 256.0f;
     }
+    if (!ahead->leaves) return value;
+    scale_leaves(ahead, first_leaf[0], leaf_count(ahead), chances[PASS]);
+    for (int rank = RANKS; rank; rank--)
+        if (kinds[rank] != PASS)
+            scale_leaves(ahead, first_leaf[rank], first_leaf[rank - 1],
+                         chances[kinds[rank]] * weights[rank] / played[kinds[rank]]);
     return value;
 }
 
@@ -329,11 +389,20 @@ int choose_play(const Seat *seat) {
     for (int play = 0; play < seat->played_count; play++)
         if (!(seat->played[play] & HIS_CARD)) kept[count++] = seat->played[play];
     Prospects ahead = {seat->deals, is_endgame(seat), count_hand(kept, seat->starter, false),
-                       tables[crib_term(seat->deals, seat->discards[0], seat->discards[1])]};
+                       tables[crib_term(seat->deals, seat->discards[0], seat->discards[1])], NULL};
     Position position = read_position(seat, NULL);
     note_my_turn(&position);
     my_turn(&ahead, &position, &slot);
     return slot < 0 ? NO_PLAY : indexes[slot];
+}
+
+float rate_play(const Seat *seat, int rank, Leaves *leaves) {
+    Prospects ahead = {.leaves = leaves};
+    Position position = read_position(seat, NULL);
+    note_my_turn(&position);
+    leaves->count = 0;
+    int slot = (uint8_t *)memchr(position.held, rank, KEPT) - position.held;
+    return (after_card(&ahead, &position, slot) - worth(&ahead, position.need, (Forecast){0})) / 8.0f;
 }
 
 /* ---- The discard: discard.s ---- */
@@ -348,7 +417,7 @@ static int worth_of_discard(const Seat *seat, const uint8_t *starters, int first
     Terms terms = keep_terms(seat->deals, kept);
     Forecast forecast = forecast_from(&terms);
     Prospects ahead = {seat->deals, is_endgame(seat), 0,
-                       tables[crib_term(seat->deals, seat->hand[first], seat->hand[second])]};
+                       tables[crib_term(seat->deals, seat->hand[first], seat->hand[second])], NULL};
     for (; ahead.hand <= BEST_HAND; ahead.hand++)
         if (ways[ahead.hand]) sum += ways[ahead.hand] * worth(&ahead, need, forecast);
     return sum;

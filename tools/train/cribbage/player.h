@@ -25,10 +25,22 @@ typedef struct {
     int8_t odds[RANKS + 1];
 } Position;
 
+/* A forecast that the value of a move rests on, and the chance of coming to it. */
+typedef struct {
+    Terms terms;
+    float chance;
+} Leaf;
+
+typedef struct {
+    int count;
+    Leaf at[2 * KEPT * RANKS];
+} Leaves;
+
 /* What the count after the play holds, as far as I know. */
 typedef struct {
     bool deals, endgame;
     int hand, crib;
+    Leaves *leaves; /* for the search to fill in, if they are wanted */
 } Prospects;
 
 /* The points that each of us can expect to peg from here on. */
@@ -42,6 +54,8 @@ void choose_discards(const Seat *seat, int indexes[2]);
 int choose_play(const Seat *seat);
 
 /* The parts that training looks into. */
+/* My lead in the rest of the pegging if I play a rank, in sixteenths of a point. */
+float rate_play(const Seat *seat, int rank, Leaves *leaves);
 int crib_term(bool deals, int card, int other);
 Terms keep_terms(bool deals, const uint8_t kept[KEPT]);
 Terms leaf_terms(const Position *position);

@@ -1,0 +1,34 @@
+"""A C model that stands in for the strongest 6502 opponent, where a match needs many games."""
+
+import ctypes
+from itertools import chain
+from pathlib import Path
+
+from host.games.cards import Card
+from host.games.cribbage_seat import STRONGEST, CribbageOpponent, Seat, seat_block
+from tools.arena.cribbage.machine import AtariPlayer
+from tools.train.native import compile_c
+
+
+class ModelPlayer(AtariPlayer):
+    """Takes its tables from the machine's memory, and makes that machine's decisions."""
+
+    def __init__(self, engine: CribbageOpponent, *, released: bool = False) -> None:
+        super().__init__(engine, STRONGEST)
+        source = Path(__file__).with_name("released_model.c" if released else "model.c")
+        self._model = ctypes.CDLL(str(compile_c([source], shared=True)))
+        tables = engine.atari.address("keep_pair_mine")
+        self._model.start_model(engine.atari.memory[tables:].tobytes())
+
+    def discard(self, seat: Seat) -> list[Card]:
+        indexes = (ctypes.c_int * 2)()
+        self._model.choose_discards(_bytes_of(seat), indexes)
+        return [seat.hand[index] for index in indexes]
+
+    def play(self, seat: Seat) -> Card:
+        index: int = self._model.choose_play(_bytes_of(seat))
+        return seat.hand[index]
+
+
+def _bytes_of(seat: Seat) -> bytes:
+    return bytes(chain.from_iterable(seat_block(seat).values()))
