@@ -14,6 +14,7 @@ from host.games.routines import start_judge
 from host.review import chances
 from host.review.course import Score, follow
 from host.review.cribbage import count_cards, is_news
+from tools.arena.cribbage.model import ModelPlayer
 from tools.judge.self_play import self_play
 from tools.parallel import map_with_progress
 
@@ -75,9 +76,11 @@ def _study(
 
 
 def _play(study: _Study[_Finding], stream: str, numbers: range) -> list[_Finding]:
+    """The opponent's C model makes the same choices far sooner. The 6502 does the scoring."""
     with start_judge("cribbage") as atari:
         opponent = CribbageOpponent(atari)
-        games = (list(self_play(opponent, Random(f"{stream} {number}"))) for number in numbers)
+        player = ModelPlayer(opponent)
+        games = (list(self_play(player, Random(f"{stream} {number}"))) for number in numbers)
         return [finding for deals in games for finding in study(deals, opponent)]
 
 

@@ -47,6 +47,6 @@ def calibrate(games: Games = 10_000, seed: Seed = 1, jobs: Jobs = None) -> None:
 
 
 @app.command()
-def learn(games: Games = 1500, jobs: Jobs = None) -> None:
+def learn(games: Games = 4000, jobs: Jobs = None) -> None:
     """Count again how the points of a deal fall, into host/review/scoring.json."""
     write_output(SCORING, chances.learn(games, jobs).encode(), None)

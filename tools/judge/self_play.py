@@ -1,22 +1,22 @@
-"""Games of Cribbage between two of the strongest 6502 opponents, as records."""
+"""Games of Cribbage that a player plays against itself, as records."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
 from host.games.cards import Card
-from host.games.cribbage_seat import STRONGEST, CribbageOpponent, Seat
+from host.games.cribbage_seat import Seat
 from host.games.record import GAME_HOLE, Deal
 from host.games.table import Pair, Side
 from tools.arena.cribbage.game import play_game
-from tools.arena.cribbage.machine import AtariPlayer
+from tools.arena.cribbage.seat import Player
 
 
-class _Witness(AtariPlayer):
+class _Witness:
     """Keeps each seat that it is given. The arena goes on filling them in."""
 
-    def __init__(self, opponent: CribbageOpponent) -> None:
-        super().__init__(opponent, STRONGEST)
+    def __init__(self, player: Player) -> None:
+        self._player = player
         self.dealt: list[tuple[Card, ...]] = []
         self.scores: list[int] = []
         self.seats: list[Seat] = []
@@ -25,16 +25,19 @@ class _Witness(AtariPlayer):
         self.dealt.append(tuple(seat.hand))
         self.scores.append(seat.score)
         self.seats.append(seat)
-        return super().discard(seat)
+        return self._player.discard(seat)
+
+    def play(self, seat: Seat) -> Card:
+        return self._player.play(seat)
 
 
-def self_play(opponent: CribbageOpponent, chance: Random) -> Iterator[Deal]:
+def self_play(player: Player, chance: Random) -> Iterator[Deal]:
     """The deals of one game. Chance decides who deals first."""
-    you, me = _Witness(opponent), _Witness(opponent)
+    you, me = _Witness(player), _Witness(player)
     players = chance.sample([you, me], len(Side))
     winner = players[play_game(players, chance)]
-    for player in players:
-        player.scores.append(GAME_HOLE if player is winner else player.seats[-1].score)
+    for each in players:
+        each.scores.append(GAME_HOLE if each is winner else each.seats[-1].score)
     scores = pairwise(map(Pair, you.scores, me.scores))
     for number, (before, after) in enumerate(scores):
         yours, mine = you.seats[number], me.seats[number]
