@@ -72,19 +72,7 @@ counted:
         pha
         ldx #KEPT_CARDS - 1
 next_card:
-        stx held_slot
-        lda held_ranks,x
-        beq skip
-        sta trial_rank
-        jsr rank_fits
-        bcs skip
-        lda #NO_CARD
-        sta held_ranks,x
-        ldy #ME
-        jsr try_move
-        ldx held_slot
-        lda trial_rank
-        sta held_ranks,x
+        try_held_card skip
         lda held_indexes,x
         asl a
         tay

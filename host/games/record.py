@@ -167,6 +167,8 @@ class TricksRecord(BaseRecord):
     tricks: tuple[Trick, ...]
     frame: int = field(default=0, compare=False)
     """When, in the recording, the player was first asked for a card."""
+    ending_frame: int = field(default=0, compare=False)
+    """Likewise once the stock was gone; 0 if it never was."""
 
     def __post_init__(self) -> None:
         seen = [card for hands in (self.dealt, *(t.drawn for t in self.tricks)) for card in hands]

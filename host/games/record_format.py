@@ -39,7 +39,8 @@ def pack(record: GameRecord) -> str:
         document |= {"level": record.level, "worth": record.worth}
         document["deals"] = [_pack_deal(deal) for deal in record.deals]
     else:
-        document |= {"trumps": record.trumps, "dealt": _names(record.dealt), "frame": record.frame}
+        document |= {"trumps": record.trumps, "dealt": _names(record.dealt)}
+        document |= {"frame": record.frame, "ending_frame": record.ending_frame}
         document["tricks"] = [_pack_trick(trick) for trick in record.tricks]
     return json.dumps(document, separators=(",", ":"))
 
@@ -97,6 +98,7 @@ def _unpack(document: dict[str, Any]) -> GameRecord:
         trumps=suit_of(document["trumps"]),
         dealt=_hands(document["dealt"]),
         frame=int(document["frame"]),
+        ending_frame=int(document["ending_frame"]),
         tricks=tuple(map(_unpack_trick, document["tricks"])),
     )
 

@@ -79,11 +79,12 @@ class Step:
         return () if self.answer is None else slots[self.answer : self.answer + 1]
 
 
-def begins_deal(earlier_phase: object, phase: object) -> bool:
-    """Whether a prompt is the one whose frame a record gives, from its phase and the last one's."""
-    return phase != earlier_phase and (
-        phase == "discard" or (phase in _IN_PLAY and earlier_phase not in _IN_PLAY)
-    )
+def begins_practice(earlier: Mapping[str, str | int], facts: Mapping[str, str | int]) -> bool:
+    """Whether a prompt is one whose frame a record gives: the first of a deal or of an ending."""
+    if facts.get("phase") == "discard":
+        return earlier.get("phase") != "discard"
+    stocks = earlier.get("stock"), facts.get("stock")
+    return stocks[1] is not None and (stocks[0] is None or stocks[1] == 0 != stocks[0])
 
 
 def read_records(steps: Sequence[Step], seeded_at: int | None) -> Iterator[GameRecord]:
@@ -186,6 +187,7 @@ def _read_tricks(steps: list[Step], result: Step | None, common: dict[str, Any])
         dealt=_hands_before_trick(first),
         tricks=(*tricks, _read_last_trick(runs[-1], result)),
         frame=first.frame,
+        ending_frame=next((step.frame for step in steps if step.facts["stock"] == 0), 0),
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from host import Atari, Snapshot, UserError
 from host.files import InUseError, names_beside
 from host.games.record import GameRecord
-from host.games.record_reader import begins_deal
+from host.games.record_reader import begins_practice
 from host.recording import Recorder, Recording
 from host.recording.checkpoints import PromptWatcher, describe
 from host.recording.dialogue import Dialogue
@@ -29,7 +29,7 @@ class Log:
         self.on_game_end: list[Callable[[GameRecord], object]] = []
         """Each is called as a game's result is shown, again if rewinding leads back to it."""
         self.on_deal: list[Callable[[], object]] = []
-        """Each is called as a deal's first prompt opens."""
+        """Each is called as the first prompt of a deal, or of its ending, opens."""
         self.rewound = bool(save and save.rewound)
         """Whether the game in progress, or the one whose end is being announced, was rewound."""
         self._atari = atari
@@ -108,7 +108,7 @@ class Log:
                 self._has_ended = event.facts.get("phase") == "result"
                 self.rewound &= event.facts.get("phase") != "menu"
             if isinstance(event, Prompt):
-                self._has_dealt = begins_deal(self._dialogue.phase, event.facts.get("phase"))
+                self._has_dealt = begins_practice(self._dialogue.facts, event.facts)
             self._dialogue.add(event)
 
     def _start_recording(self, save: Save | None) -> Recorder | None:

@@ -1,6 +1,7 @@
 """Playing a deal again, on a second Atari that is neither saved nor recorded."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from host import Atari, Snapshot, UserError
 from host.games.record import CribbageRecord, GameRecord
@@ -9,30 +10,38 @@ from host.play.request import Request
 from host.recording import Recording
 from host.recording.checkpoints import describe
 from host.recording.replay import exact_steps
+from host.review.tricks import STOCK_TRICKS
 
 MOST_DEALS = 40
+THE_DEAL, THE_ENDING = "Play this deal again", "Play the ending again"
 
 _STRIDE = 60
 _PAST_THE_DEAL = ("shuffle", "deal", "cut", "menu")
 
 
-def first_frame(record: GameRecord, number: int) -> int | None:
-    """When the deal with this number, or the game with this trick, began; None if it goes on."""
+class Exercise(NamedTuple):
+    """Something to play again, and how it went in the game."""
+
+    title: str
+    frame: int
+    before: Pair
+    after: Pair
+
+
+def exercises(record: GameRecord, number: int) -> list[Exercise]:
+    """For the deal or the trick with this number. One that goes on would give its cards away."""
     if isinstance(record, CribbageRecord):
+        deal = record.deals[number - 1]
         is_over = record.finished or number < len(record.deals)
-        return record.deals[number - 1].frame if is_over else None
-    return record.frame if record.finished else None
-
-
-def points_made(record: GameRecord, number: int) -> tuple[Pair, Pair]:
-    """The scores before and after that deal."""
-    if isinstance(record, CribbageRecord):
-        return record.deals[number - 1].before, record.deals[number - 1].after
-    return Pair(0, 0), record.scores
+        return [Exercise(THE_DEAL, deal.frame, deal.before, deal.after)] * is_over
+    starts = {THE_DEAL: record.frame} if record.finished else {}
+    if starts and number > STOCK_TRICKS:
+        starts[THE_ENDING] = record.ending_frame
+    return [Exercise(title, frame, Pair(0, 0), record.scores) for title, frame in starts.items()]
 
 
 class DealStarts:
-    """The machine as it was at the first prompt of each of a session's latest deals.
+    """The machine as it was at the first prompt of each of a session's latest deals and endings.
 
     One from before a resume is found by replaying the session's recording, if it has one.
     """
@@ -46,7 +55,7 @@ class DealStarts:
         self._starts: dict[int, Snapshot] = {}
 
     def note(self) -> None:
-        """Call this as each deal's first prompt opens."""
+        """Call this as each of those prompts opens."""
         self._keep(self._atari)
 
     def has(self, frame: int) -> bool:

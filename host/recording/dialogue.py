@@ -6,7 +6,7 @@ from typing import Self
 
 from host.errors import UserError
 from host.machine.setup import Setup
-from host.recording.events import Answer, End, Event, Prompt, format_events, parse_events
+from host.recording.events import Answer, End, Event, Facts, Prompt, format_events, parse_events
 from host.recording.format import Header, Recording
 
 MOST_EVENTS = 4000  # A long game of Cribbage has about 500.
@@ -41,10 +41,14 @@ class Dialogue:
             self.events.pop()
 
     @property
-    def phase(self) -> str | int | None:
-        """That of the latest prompt."""
+    def facts(self) -> Facts:
+        """Those of the latest prompt."""
         prompts = (event for event in reversed(self.events) if isinstance(event, Prompt))
-        return next((prompt.facts.get("phase") for prompt in prompts), None)
+        return next((prompt.facts for prompt in prompts), {})
+
+    @property
+    def phase(self) -> str | int | None:
+        return self.facts.get("phase")
 
     def as_recording(self, setup: Setup, seed: int, path: Path = Path("the game")) -> Recording:
         """A recording that can be reviewed, though not replayed."""

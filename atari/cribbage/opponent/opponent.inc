@@ -69,3 +69,21 @@ RATING_SIZE = 3
 .global held_ranks, held_indexes, unseen_copies
 ; belief.s
 .global first_impressions, draw_conclusions, odds_of_holding, odds_of_playing, weight_of_odds
+
+; Try the card in one of my slots, or branch to `skip` if there is none that fits.
+; In: X = the slot   Out: value   Keeps: X
+.macro try_held_card skip
+        stx held_slot
+        lda held_ranks,x
+        beq skip
+        sta trial_rank
+        jsr rank_fits
+        bcs skip
+        lda #NO_CARD
+        sta held_ranks,x
+        ldy #ME
+        jsr try_move
+        ldx held_slot
+        lda trial_rank
+        sta held_ranks,x
+.endmacro

@@ -75,19 +75,7 @@ done:   rts
         stx best_value
         stx best_value + 1
 next_card:
-        stx held_slot
-        lda held_ranks,x
-        beq skip
-        sta trial_rank
-        jsr rank_fits
-        bcs skip
-        lda #NO_CARD
-        sta held_ranks,x
-        ldy #ME
-        jsr try_move
-        ldx held_slot
-        lda trial_rank
-        sta held_ranks,x
+        try_held_card skip
 
         lda best_value
         cmp value

@@ -20,6 +20,8 @@ _GAP = 14
 _SIDE = 330
 _FOOT = Area(MARGIN, 566, ROOM, 144)
 _ARROW = 44
+_BUTTON = 236
+_ROOMY = 3  # More buttons than this are squeezed.
 
 
 @dataclass(frozen=True)
@@ -55,17 +57,18 @@ class DecisionPage:
         page.box(reason, PANEL, 14)
         prose.paragraph(page, words.why(decision, prose.card_text), reason.inset(14), 18, TEXT)
 
-        slices = Graph(review, _FOOT._replace(width=ROOM - 236 - _GAP)).draw(page, (), self.index)
+        graph = Graph(review, _FOOT._replace(width=ROOM - _BUTTON - _GAP))
+        slices = graph.draw(page, current=self.index)
         return [*self._draw_buttons(page), *arrows, *slices]
 
     def _draw_buttons(self, page: Painter) -> list[pygame.Rect]:
-        pitch = 51
-        top = _FOOT.bottom + 9 - pitch * len(self.buttons)
+        gap = 9 if len(self.buttons) <= _ROOMY else 5
+        pitch = (_FOOT.height + gap) / max(len(self.buttons), _ROOMY)
+        last = Area(RIGHT - _BUTTON, _FOOT.bottom + gap - pitch, _BUTTON, pitch - gap)
+        areas = [last._replace(y=last.y - n * pitch) for n in reversed(range(len(self.buttons)))]
         return [
-            parts.button(
-                page, label, Area(RIGHT - 236, top + n * pitch, 236, 42), chosen=n == self.chosen
-            )
-            for n, label in enumerate(self.buttons)
+            parts.button(page, label, area, chosen=n == self.chosen)
+            for n, (label, area) in enumerate(zip(self.buttons, areas, strict=True))
         ]
 
 

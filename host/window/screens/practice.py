@@ -1,11 +1,10 @@
 """Playing a deal again, while the real game stands still."""
 
 import time
-from dataclasses import dataclass
 
 from host import Crashed, UserError
 from host.games.table import Pair
-from host.play.practice import DealStarts, final_scores
+from host.play.practice import DealStarts, Exercise, final_scores
 from host.settings import Action
 from host.window.front import Front, Screen, Tick
 from host.window.overlays import Hint, Panel, Progress
@@ -17,21 +16,11 @@ SLICE_SECONDS = 0.03
 _BACK = "Back to the review"
 
 
-@dataclass(frozen=True)
-class Exercise:
-    """A deal to play again, and how it went in the game."""
-
-    starts: DealStarts
-    frame: int
-    before: Pair
-    after: Pair
-
-
 class FindingDeal(Screen):
-    def __init__(self, front: Front, exercise: Exercise) -> None:
+    def __init__(self, front: Front, starts: DealStarts, exercise: Exercise) -> None:
         super().__init__(front)
-        self._exercise = exercise
-        self._steps = exercise.starts.find(exercise.frame)
+        self._starts, self._exercise = starts, exercise
+        self._steps = starts.find(exercise.frame)
         self._done = 0.0
 
     def hints(self) -> tuple[Hint, ...]:
@@ -49,7 +38,7 @@ class FindingDeal(Screen):
                 self._done = done
                 if time.monotonic() >= deadline:
                     return None
-            practice = Practice(self.front, self._exercise)
+            practice = Practice(self.front, self._starts, self._exercise)
         except UserError as error:
             self.front.report(f"The deal cannot be played again: {error}")
             return self.leave()
@@ -57,16 +46,16 @@ class FindingDeal(Screen):
         return self.front.push(practice)
 
 
-def practise(front: Front, exercise: Exercise) -> None:
+def practise(front: Front, starts: DealStarts, exercise: Exercise) -> None:
     """As a rule the deal is at hand, and no progress is ever shown."""
-    front.push(finding := FindingDeal(front, exercise))
+    front.push(finding := FindingDeal(front, starts, exercise))
     finding.step(Tick(0, []))
 
 
 class Practice(Controlled):
-    def __init__(self, front: Front, exercise: Exercise) -> None:
-        super().__init__(front, exercise.starts.switch_on(exercise.frame))
-        self._exercise = exercise
+    def __init__(self, front: Front, starts: DealStarts, exercise: Exercise) -> None:
+        super().__init__(front, starts.switch_on(exercise.frame))
+        self._starts, self._exercise = starts, exercise
         stop = front.bindings.hint("Stop practising", Action.PAUSE)
         self._joystick_hints = (*self._joystick_hints[:2], stop)
 
@@ -86,7 +75,7 @@ class Practice(Controlled):
         return scores is None
 
     def pause(self) -> None:
-        choices = {"Continue": nothing, "Start the deal again": self._again, _BACK: self.leave}
+        choices = {"Continue": nothing, "Start again": self._again, _BACK: self.leave}
         detail = "Nothing here counts, and your game waits for you"
         self.front.push(MenuScreen(self.front, "Practice", detail, choices, "Continue"))
 
@@ -102,4 +91,4 @@ class Practice(Controlled):
 
     def _again(self) -> None:
         self.leave()
-        practise(self.front, self._exercise)
+        practise(self.front, self._starts, self._exercise)

@@ -7,8 +7,7 @@ from functools import partial
 
 from host import Atari, UserError
 from host.games.record import GameRecord
-from host.play import practice
-from host.play.practice import DealStarts
+from host.play.practice import DealStarts, exercises
 from host.play.session import Session
 from host.review.judge import can_be_reviewed, judge
 from host.review.judgement import Review
@@ -19,7 +18,7 @@ from host.window.review.decision import DecisionPage
 from host.window.review.luck import LuckPage
 from host.window.review.summary import SummaryPage, featured
 from host.window.screens.pages import PageScreen
-from host.window.screens.practice import Exercise, practise
+from host.window.screens.practice import practise
 
 Act = Callable[[], object]
 Buttons = dict[str, Act]
@@ -222,11 +221,9 @@ class Stepping(PageScreen):
             later = [place for place in mistakes if place > self._index]
             label = "Next mistake" if later else "First mistake"
             buttons[label] = partial(self._go_to, (later or mistakes)[0])
-        number = decisions[self._index].round
-        frame = practice.first_frame(record, number)
-        if self._starts and frame is not None and self._starts.has(frame):
-            exercise = Exercise(self._starts, frame, *practice.points_made(record, number))
-            buttons["Play this deal again"] = partial(practise, self.front, exercise)
+        for exercise in exercises(record, decisions[self._index].round):
+            if self._starts and self._starts.has(exercise.frame):
+                buttons[exercise.title] = partial(practise, self.front, self._starts, exercise)
         return buttons | {"Summary": self.leave}
 
 

@@ -22,7 +22,7 @@ from tools.bots import cribbage as cribbage_bot
 from tools.bots import whist as whist_bot
 from tools.recordings import RECORDINGS
 
-AGAIN = "Play this deal again"
+AGAIN, ENDING = "Play this deal again", "Play the ending again"
 
 
 def watch(desk, path, script):
@@ -250,3 +250,39 @@ def test_the_window_lives_while_the_judge_works_and_outlives_its_failure(
 
     monkeypatch.setattr(screens, "judge", slow_judge)
     desk.play(script, shutil.copy(RELEASED / "saves" / "whist.save", tmp_path))
+
+
+def test_an_ending_is_played_again_from_where_the_stock_ran_out(desk):
+    def script(desk):
+        yield from desk.frames(2)
+        real, chance = Whist(desk.atari), Random(1)
+        whist_bot.start_game(real, Game.WHIST)
+        real.run_to_prompt()
+        while len(real.stock) > 2:
+            whist_bot.move(real, chance)
+            real.run_to_prompt()
+        while real.stock:
+            whist_bot.move(real, chance)
+            yield from desk.until(lambda: real.at_prompt)
+        hands = [real.hand(side) for side in Side]
+        while real.phase.name != "RESULT":
+            whist_bot.move(real, chance)
+            real.run_to_prompt()
+
+        yield from open_review(desk)
+        yield from pick(desk, "Every decision")
+        assert ENDING not in desk.panel.buttons
+        while ENDING not in desk.panel.buttons:
+            yield from press(desk, "right")
+        yield from pick(desk, ENDING)
+        assert desk.panel is None  # at once, with no replay to find it
+        practice = Whist(desk.atari)
+        assert [practice.hand(side) for side in Side] == hands
+        while practice.phase.name != "RESULT":
+            whist_bot.move(practice, chance)
+            practice.run_to_prompt()
+        yield from desk.until(lambda: desk.panel)
+        assert desk.panel.title == "This time: you {}, me {}".format(*practice.scores)
+        assert desk.panel.detail == "In the game: you {}, me {}".format(*real.scores)
+
+    desk.play(script, "whist", "--seed", 2)
