@@ -111,11 +111,11 @@ def _decide(
     best = turn.card if cost == 0 else ranked[0]
     shows_other_hand = bool(finals) and record.finished
     options = {card: Option((card,), finals.get(card)) for card in ranked}
-    for card in {turn.card, best}:
+    for card in ranked:
         if turn.led:
             wins = solver.beats(turn.seat, turn.led, card)
             options[card] = replace(options[card], wins_trick=wins)
-        elif cost and shows_other_hand:
+        elif cost and shows_other_hand and card in (turn.card, best):
             answer = _best_answer(turn, card, solver)
             wins = not solver.beats(turn.seat, card, answer)
             options[card] = replace(options[card], answer=answer, wins_trick=wins)

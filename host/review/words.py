@@ -3,7 +3,7 @@
 As on the Atari, the player is "you" and the computer is "me".
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from host.catalogue import TITLES
 from host.games.cards import RANKS, Card
@@ -68,7 +68,7 @@ def why(decision: Decision, name: Namer = str) -> str:
     if isinstance(decision, TrickCard):
         return _why_card(decision, name)
     if decision.chosen is decision.best:
-        return "The coach finds nothing better."
+        return "The coach finds nothing better." + _runner_up(decision, name)
     if isinstance(decision, Discard):
         return _why_discard(decision, name) + _for_the_game(decision, "it")
     assert isinstance(decision, Peg)
@@ -82,6 +82,17 @@ def _listed(words: Iterable[str], joint: str = "and") -> str:
 
 def _cards(option: Option, name: Namer) -> str:
     return " ".join(map(name, option.cards))
+
+
+def _runner_up(decision: Decision, name: Namer) -> str:
+    """Near the end, points say too little to give."""
+    chosen = decision.chosen
+    other = next(option for option in decision.options if option is not chosen)
+    gap = to_tenths((chosen.total or 0) - (other.total or 0))
+    if chosen.chance_cost is not None or gap < 0:
+        return ""
+    standing = f"is worth {amount(gap, 'points')} less" if gap else "is as good"
+    return f" The next choice, {_cards(other, name)}, {standing}."
 
 
 def _for_the_game(decision: Decision, better: str) -> str:
@@ -174,20 +185,24 @@ def _why_card(decision: TrickCard, name: Namer) -> str:
         f"With perfect play {better} ends with {amount(best.total or 0, unit)} to you,"
         f" and {_cards(chosen, name)} with {chosen.total}."
     ]
-    if best.wins_trick != chosen.wins_trick:
-        sentences.append(_the_trick(best, name))
-    elif chosen.answer:
-        sentences.append(f"My best answer to {_cards(chosen, name)} is {name(chosen.answer)}.")
+    sentences += _the_trick(decision, name)
     if decision.was_the_hint:
         sentences.append("You followed the hint, but the exact solver proves that it loses.")
     return " ".join(sentences)
 
 
-def _the_trick(best: Option, name: Namer) -> str:
-    if best.answer:
+def _the_trick(decision: TrickCard, name: Namer) -> Iterator[str]:
+    """A trick is one to take, or to lose, only if every best card agrees."""
+    best, chosen = decision.best, decision.chosen
+    differs = best.wins_trick != chosen.wins_trick
+    fates = {option.wins_trick for option in decision.options if option.total == best.total}
+    if best.answer and differs:
         fate = "you keep the lead" if best.wins_trick else "the lead passes to me"
-        return f"My best answer to {_cards(best, name)} is {name(best.answer)}, and {fate}."
-    return "This is a trick to take." if best.wins_trick else "This is a trick to lose."
+        yield f"My best answer to {_cards(best, name)} is {name(best.answer)}, and {fate}."
+    elif chosen.answer:
+        yield f"My best answer to {_cards(chosen, name)} is {name(chosen.answer)}."
+    elif differs and len(fates) == 1:
+        yield "This is a trick to take." if best.wins_trick else "This is a trick to lose."
 
 
 def luck_or_skill(review: Review) -> str:

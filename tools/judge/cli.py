@@ -1,5 +1,8 @@
 """The `python -m tools judge` commands."""
 
+import math
+from enum import StrEnum, auto
+from itertools import chain
 from typing import Annotated
 
 import typer
@@ -16,22 +19,37 @@ Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games t
 Seed = Annotated[int, typer.Option(min=0, max=1000, help="Chooses the deals.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")]
 
-_ADVISED_SHARE = 5
+_ADVISED_SHARE = 5  # Beginner is slow, so it plays one game for this many.
+
+
+class Disk(StrEnum):
+    CRIBBAGE = auto()
+    WHIST = auto()
 
 
 @app.command()
-def agree(games: Games = 100, seed: Seed = 1, jobs: Jobs = None) -> None:
+def agree(
+    disk: Annotated[Disk | None, typer.Argument(help="Only this disk's games.")] = None,
+    games: Games = 100,
+    seed: Seed = 1,
+    jobs: Jobs = None,
+) -> None:
     """Hold reviews to the hints, to Beginner's advice and to the C solver."""
+    fewer = math.ceil(games / _ADVISED_SHARE)
     checks = {
-        "Cribbage, every hint followed": (agreement.hinted_cribbage, games),
-        "Cribbage, Beginner's advice": (agreement.advised_cribbage, -(-games // _ADVISED_SHARE)),
-        "Whist and Black Maria, every hint followed": (agreement.hinted_tricks, games),
-        "Whist and Black Maria, at random": (agreement.careless_tricks, games),
+        Disk.CRIBBAGE: [
+            ("Cribbage, every hint followed", agreement.hinted_cribbage, games),
+            ("Cribbage, Beginner's advice", agreement.advised_cribbage, fewer),
+        ],
+        Disk.WHIST: [
+            ("Whist and Black Maria, every hint followed", agreement.hinted_tricks, games),
+            ("Whist and Black Maria, at random", agreement.careless_tricks, games),
+        ],
     }
     faults = 0
-    for title, (check, count) in checks.items():
+    for title, check, count in checks[disk] if disk else chain(*checks.values()):
         tally = agreement.run(check, count, seed, jobs)
-        figures = ", ".join(f"{number:,} {name}" for name, number in reversed(tally.items()))
+        figures = ", ".join(f"{number:,} {name}" for name, number in tally.most_common())
         print(f"{title}: {count:,} games, {figures}", flush=True)
         faults += tally[agreement.FAULTS]
     if faults:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from host.games.record import Cards
+from host.games.record import Cards, TricksRecord
 from host.review import words
 from host.review.judgement import Decision, Discard, Miscount, Review
 from host.window import prose
@@ -46,16 +46,16 @@ class SummaryPage:
         return [*tiles, *parts.button_row(page, self.buttons, self.chosen - len(tiles)), *slices]
 
     def _draw_totals(self, page: Painter) -> None:
-        review = self.review
-        first = f"Your mistakes cost {words.amount(review.cost, review.unit)}" * bool(review.cost)
-        if review.luck:
-            luck = sum(review.luck.values())
-            second = (
-                f"Luck {'gave' if luck >= 0 else 'cost'} you {words.amount(abs(luck), 'points')}"
-            )
-        else:
-            first = first or "A perfect ending" * words.has_ending(review)
+        review, first, second = self.review, "", ""
+        if review.cost:
+            first = f"Your mistakes cost {words.amount(review.cost, review.unit)}"
+        elif words.has_ending(review):
+            first = "A perfect ending"
+        if isinstance(review.record, TricksRecord):
             second = words.agreement(review)
+        elif luck := sum(review.luck.values()):
+            effect = "gave" if luck > 0 else "cost"
+            second = f"Luck {effect} you {words.amount(abs(luck), 'points')}"
         page.text(first, RIGHT - 2, 34, 19, TEXT, "midright")
         page.text(second, RIGHT - 2, 63, 16, QUIET, "midright")
 

@@ -5,11 +5,13 @@ from typer.testing import CliRunner
 
 from host import UserError, folders
 from host.cli import app
+from host.games.judges import EndingJudge
 from host.history.store import History
 from host.recording import Recording
 from host.recording.games import read_games
 from host.review import review
 from tests.released import RELEASED
+from tools import cli as tools_cli
 from tools.recordings import RECORDINGS
 
 
@@ -57,3 +59,11 @@ def test_without_a_file_it_takes_a_game_from_the_history(tmp_path, monkeypatch):
 def test_flags_that_disagree_are_refused(flags):
     with pytest.raises(UserError, match=flags[0]):
         run(RECORDINGS / "whist.rec", *flags)
+
+
+def test_the_long_check_fails_when_the_review_disagrees(monkeypatch):
+    monkeypatch.setattr(EndingJudge, "gain", lambda self, seat, card, guess: 0)
+    arguments = ["judge", "agree", "whist", "--games", "1", "--jobs", "1"]
+    result = CliRunner().invoke(tools_cli.app, arguments)
+    assert "disagrees" in str(result.exception)
+    assert "cards in endings" in result.output

@@ -12,6 +12,7 @@ from host.recording.games import read_games
 from host.review import words
 from host.review.as_json import write_json
 from host.review.judge import judge
+from host.review.judgement import Option
 from host.review.report import write_report
 from tests.released import RELEASED
 from tools.bots import whist as bot
@@ -83,3 +84,12 @@ def test_brisk_black_maria_is_reviewed_as_far_as_it_went(seed):
     assert (record.finished, record.options, sum(record.scores)) == (True, {"pace": "brisk"}, 18)
     assert [card for trick in record.tricks for card in trick.cards] in (played, played[:-1])
     assert judge(record).moments[-1].value == record.scores.me - record.scores.you
+
+
+def test_a_trick_is_one_to_take_only_if_every_best_card_takes_it(record):
+    reply = next(each for each in judge(record).decisions if each.exact and each.led)
+    takes, ducks = (Option((card,), 9, wins_trick=card.rank > 2) for card in parse_cards("KC 2C"))
+    loses = Option(tuple(parse_cards("3C")), 8, wins_trick=False)
+    mistake = replace(reply, best=takes, chosen=loses, cost=1, was_the_hint=False)
+    assert words.why(replace(mistake, options=(takes, loses))).endswith("a trick to take.")
+    assert words.why(replace(mistake, options=(takes, ducks, loses))).endswith("3C with 8.")
