@@ -1,7 +1,7 @@
 """One player's finished games. Each call is a transaction, so any thread or process may make it."""
 
-import math
 import os
+import re
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from host import folders, locks
 from host.errors import UserError
 from host.files import names_beside
-from host.games.cards import parse_cards
+from host.games.cards import RANKS, SUITS
 from host.games.record import CribbageRecord, GameRecord
 from host.games.record_format import pack, unpack
 from host.games.table import Side
@@ -21,6 +21,8 @@ MAX_RECORD_BYTES = 8000
 """With its rows in the other tables, a game then stays under 10 KB."""
 
 _RESULTS = {Side.YOU: WON, Side.ME: LOST, None: DRAWN}
+_FIVE_CARDS = re.compile(" ".join([f"[{RANKS}][{SUITS}]"] * 5))
+_MOST_COST = 100_000
 _ENTRY_TYPES = tuple(Entry.__annotations__.values())[:-1]
 _VERDICT_TYPES = tuple(Verdict.__annotations__.values())
 
@@ -86,6 +88,8 @@ class History:
         A game that is there already stays as it is, unless this `replaces` it with another ending,
         which marks it as rewound. A damaged file is set aside, and `report` is told.
         """
+        if not record.finished:
+            return False
         if len(text := pack(record)) > MAX_RECORD_BYTES:
             raise UserError(f"the game is too long to keep (over {MAX_RECORD_BYTES} bytes)")
 
@@ -148,8 +152,10 @@ def _entry(row: tuple[object, ...]) -> Entry:
         or entry.result not in _RESULTS.values()
     ):
         raise ValueError
-    if verdict:
-        if tuple(map(type, verdict)) != _VERDICT_TYPES or not 0 <= verdict.cost < math.inf:
-            raise ValueError
-        parse_cards(verdict.best_cards)
+    if verdict and (
+        tuple(map(type, verdict)) != _VERDICT_TYPES
+        or not 0 <= verdict.cost < _MOST_COST
+        or (verdict.hands and not _FIVE_CARDS.fullmatch(verdict.best_cards))
+    ):
+        raise ValueError
     return entry

@@ -35,6 +35,7 @@ def test_a_game_comes_back_whole_and_reading_makes_no_file(history, game):
     assert history.entries() == []
     with pytest.raises(UserError, match="no finished game yet"):
         history.record()
+    assert not history.add(replace(game, finished=False), 1, QUIET)
     assert not history.path.exists()
     history.add(game, 2000, QUIET)
     history.add(another(game, "earlier"), 1000, QUIET)

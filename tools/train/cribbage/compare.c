@@ -54,11 +54,12 @@ static void blame(const Choice *choice, float error, float slopes[FORECAST_SIZE]
 static void compare_at(const Deal *deal, const Turn *turn, float slopes[], float rate) {
     int cards[KEPT], count = choices_at(turn, cards);
     if (count < 2) return;
+    const Seat *seat = &turn->seats[turn->role];
     Choice choices[KEPT];
     float best = -INFINITY, weights = 0, errors = 0;
     for (int index = 0; index < count; index++) {
         Choice *choice = &choices[index];
-        choice->rating = rate_play(&turn->seats[turn->role], rank_of(cards[index]), &choice->leaves);
+        choice->rating = rate_play(seat, rank_of(cards[index]), &choice->leaves);
         choice->error = POINT * result_of(deal, turn, cards[index], rate) - choice->rating;
         best = fmaxf(best, choice->rating);
     }

@@ -60,7 +60,8 @@ int find_moments(const Deal *deal, int role, Moment moments[MAX_MOMENTS]) {
         if (turn->role == role || !seat->played_count) continue;
         Position position = read_position(seat, 0);
         if (he_is_stuck(&position)) continue;
-        moments[count++] = (Moment){role, turn->peggings, seat->played_count, leaf_terms(&position)};
+        moments[count++] =
+            (Moment){role, turn->peggings, seat->played_count, leaf_terms(&position)};
     }
     return count;
 }
@@ -89,7 +90,8 @@ static void learn_keep(const Deal *deal, int role, float rate) {
     const Scores *scores = &deal->scores;
     Terms terms = keep_terms(role == DEALER, deal->kept[role]);
     for (int side = ME; side <= HIM; side++) {
-        int pegged = points_pegged(scores, role ^ side, deal->turns->peggings, scores->pegging_count);
+        int pegged =
+            points_pegged(scores, role ^ side, deal->turns->peggings, scores->pegging_count);
         float error = POINT * pegged - exact_sum(&terms, side * FORECAST_SIZE);
         nudge(&terms, side * FORECAST_SIZE, KEEP_STEP * rate * error);
     }

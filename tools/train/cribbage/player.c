@@ -370,7 +370,8 @@ static int his_turn(const Prospects *ahead, const Position *position) {
         value = mix(mean[kind], value, all_cards);
         worse += held[kind];
         chances[kind] = 1 - all_cards / 256.0f;
-        for (ReplyKind lesser = PASS; lesser < kind; lesser++) chances[lesser] *= all_cards / 256.0f;
+        for (ReplyKind lesser = PASS; lesser < kind; lesser++)
+            chances[lesser] *= all_cards / 256.0f;
     }
     if (!ahead->leaves) return value;
     scale_leaves(ahead, first_leaf[0], leaf_count(ahead), chances[PASS]);
@@ -402,7 +403,8 @@ float rate_play(const Seat *seat, int rank, Leaves *leaves) {
     note_my_turn(&position);
     leaves->count = 0;
     int slot = (uint8_t *)memchr(position.held, rank, KEPT) - position.held;
-    return (after_card(&ahead, &position, slot) - worth(&ahead, position.need, (Forecast){0})) / 8.0f;
+    int level = worth(&ahead, position.need, (Forecast){0});
+    return (after_card(&ahead, &position, slot) - level) / 8.0f;
 }
 
 /* ---- The discard: discard.s ---- */
