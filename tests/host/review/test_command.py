@@ -62,7 +62,7 @@ def test_flags_that_disagree_are_refused(flags):
 
 
 def test_the_long_check_fails_when_the_review_disagrees(monkeypatch):
-    monkeypatch.setattr(EndingJudge, "gain", lambda self, seat, card, guess: 0)
+    monkeypatch.setattr(EndingJudge, "gain", lambda self, seat, card, guess: card.rank % 2)
     arguments = ["judge", "agree", "whist", "--games", "1", "--jobs", "1"]
     result = CliRunner().invoke(tools_cli.app, arguments)
     assert "disagrees" in str(result.exception)
