@@ -117,15 +117,11 @@ export class Core {
     return this.#bytes(this.#state, this.#c.machine_state_size());
   }
 
-  /**
-   * @param {Uint8Array} state
-   * @returns {boolean} Whether it is the state of a machine like this one.
-   */
+  /** @param {Uint8Array} state */
   loadState(state) {
-    if (state.length !== this.#c.machine_state_size()) return false;
+    if (state.length !== this.#c.machine_state_size()) throw new Error("another machine's state");
     this.#bytes(this.#state, state.length).set(state);
     this.#c.machine_load_state(this.#state);
-    return true;
   }
 
   /** Views are made as they are needed, since one is lost whenever the heap grows. */

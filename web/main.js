@@ -3,7 +3,7 @@
 import { unpack } from "#web/bytes.js";
 import { contents } from "#web/data.js";
 import { download, element, make } from "#web/dom.js";
-import { notify } from "#web/notices.js";
+import { notify, withdraw } from "#web/notices.js";
 import { Player } from "#web/play.js";
 import { SaveSlot } from "#web/saves.js";
 
@@ -30,6 +30,7 @@ async function showScreen() {
     await player.open(name);
   } catch (error) {
     const cannotCompile = !globalThis.WebAssembly || error instanceof WebAssembly.CompileError;
+    withdraw("start"); // It is said again, even if it has been dismissed.
     notify(cannotCompile ? NO_WEBASSEMBLY : `The game could not start: ${error}`, "start");
     location.replace("#");
   }

@@ -55,7 +55,7 @@ export class Pointer {
     }
     const aim = this.#steerer?.aim(...point);
     this.#touched.isAgain = false;
-    if (aim && event.pointerType !== "mouse" && this.#isSmall(aim)) this.#pointAt(aim, true);
+    if (aim && event.pointerType !== "mouse" && this.#choicesAreSmall) this.#pointAt(aim, true);
     else this.#steerer?.click(...point);
   }
 
@@ -106,9 +106,11 @@ export class Pointer {
     return this.#controls.liveSession()?.machine.prompt ?? NaN;
   }
 
-  /** @param {Aim} aim */
-  #isSmall({ box }) {
-    return (Math.min(box.width, box.height) * this.#picture.clientWidth) / WIDTH < THUMB;
+  /** One is enough: a finger that misses it may land on a large one. */
+  get #choicesAreSmall() {
+    const boxes = this.#controls.liveSession()?.machine.choices()?.boxes ?? [];
+    const zoom = this.#picture.clientWidth / WIDTH;
+    return boxes.some(({ width, height }) => zoom * Math.min(width, height) < THUMB);
   }
 
   /**

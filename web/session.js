@@ -5,7 +5,7 @@
 import { fromBase64, toBase64 } from "#web/bytes.js";
 import { contents } from "#web/data.js";
 import { RELEASED } from "#web/input.js";
-import { Machine } from "#web/machine.js";
+import { Machine, compiledCore } from "#web/machine.js";
 import { Recorder } from "#web/recorder.js";
 import { SaveSlot } from "#web/saves.js";
 import { Steerer } from "#web/steering.js";
@@ -23,17 +23,20 @@ export class Session {
    * @param {boolean} afresh  Whether to replace the save.
    */
   static async open(game, afresh) {
+    const core = await compiledCore(); // If this fails, no save is to blame.
     const slot = new SaveSlot(game);
     const save = slot.read();
     if (save && !afresh) {
-      const machine = await Machine.switchOn(save.setup, save.disk, save.seed);
-      if (machine.loadState(fromBase64(save.state))) {
+      try {
+        const machine = await Machine.switchOn(core, save.setup, save.disk, save.seed);
+        machine.loadState(fromBase64(save.state));
         return new Session(game, slot, machine, save, true);
+      } catch {
+        slot.setAside();
       }
-      slot.setAside();
     }
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const machine = await Machine.switchOn(contents.setup, contents.games[game].disk, seed);
+    const machine = await Machine.switchOn(core, contents.setup, contents.games[game].disk, seed);
     return new Session(game, slot, machine, { seed, events: "" }, afresh);
   }
 

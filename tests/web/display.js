@@ -4,6 +4,7 @@
   const waiting = [];
   let now = 0;
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  globalThis.displayTime = () => now;
 
   globalThis.refresh = (times, milliseconds) => {
     for (let left = times; left > 0; left--) {
@@ -16,12 +17,18 @@
   let offered = null;
   globalThis.nextChoices = () => {
     const tray = document.getElementById("tray");
-    for (let step = 0; tray.ariaBusy === "true" || tray.firstChild === offered; step++) {
+    for (
+      let step = 0;
+      tray.ariaBusy === "true" || tray.firstChild === offered;
+      step++
+    ) {
       if (step === 400) throw new Error("no new prompt came");
       globalThis.refresh(1, 250);
     }
     offered = tray.firstChild;
     globalThis.refresh(2, 250); // A player takes a moment, and a new peg is deaf for one.
-    return [...tray.children].map((button) => button.ariaLabel ?? button.textContent.trim());
+    return [...tray.children].map(
+      (button) => button.ariaLabel ?? button.textContent.trim(),
+    );
   };
 }

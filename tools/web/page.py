@@ -1,11 +1,12 @@
 """Filling in web/index.html."""
 
 import json
+import re
 import tomllib
 from html import escape
 from pathlib import Path
 from string import Template
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from host import catalogue
 from host.errors import UserError
@@ -22,13 +23,11 @@ PAGE = FileKind("an Atari Cards page", lambda data: _MARK in data)
 _GAMES = {
     catalogue.CRIBBAGE: (
         pictures.cribbage_picture,
-        "Peg your way to 121, at four levels: from one that teaches you to one that steals"
-        " the points you miss.",
+        "Peg your way to 121. Beginner teaches you, and Expert steals what you miss.",
     ),
     catalogue.WHIST: (
         pictures.whist_picture,
-        "Two games of 26 tricks. Win all you can at Whist; at Black Maria, dodge the hearts and"
-        " the queen of spades.",
+        "Win tricks at Whist. At Black Maria, dodge the hearts and the queen of spades.",
     ),
 }
 _OFFER = """
@@ -70,7 +69,7 @@ def page(source: str | None = None) -> str:
 def _whereabouts(source: str | None) -> str:
     if source is None:
         return "Its source is the Atari Cards repository, which this page's publisher must offer."
-    if not source or urlsplit(source.partition("//")[0]).scheme not in ("", "http", "https"):
+    if not re.fullmatch(r"https?://[\w.-]+([:/?#]\S*)?|[^\s:]+", source):
         raise UserError(f"--source takes a web address or a relative one, not {source!r}")
     return f'Its source is at <a href="{escape(source)}">{escape(source)}</a>.'
 

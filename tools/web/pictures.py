@@ -17,7 +17,8 @@ from tools.bots import cribbage, whist
 _SEED = 29
 _SETTLING_FRAMES = 20
 _ZOOM = 3  # so that a browser only ever shrinks them
-_PLAYED_CARDS = 3
+_PLAYED_CARDS = 2
+_ANY_CARD_FITS = 21
 _PEGGED_HOLES = 15
 
 
@@ -31,6 +32,7 @@ def cribbage_picture() -> str:
         while game.winner is None and not (
             (game.waiting, game.phase) == (Waiting.CARD, Phase.PLAY)
             and len(game.pile) >= _PLAYED_CARDS
+            and game.total <= _ANY_CARD_FITS
             and min(game.scores) >= _PEGGED_HOLES
         ):
             cribbage.move(game, rng, slips=0)
