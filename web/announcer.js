@@ -8,7 +8,7 @@ import { cardName } from "#web/choices.js";
 import { element, make } from "#web/dom.js";
 
 const LOOK_FRAMES = 10; // what lasts from one look to the next is settled, and worth saying
-const KEPT = 20;
+const KEPT = 80;
 
 export class Announcer {
   #log = element("announcements");
@@ -40,9 +40,8 @@ export class Announcer {
       (fact) => fact && (again.includes(fact) || !this.#said.includes(fact)),
     );
     [this.#said, this.#serial] = [facts, choices?.serial ?? this.#serial];
-    if (!news.length) return;
-    this.#log.append(make("p", {}, news.join(". ")));
-    if (this.#log.childElementCount > KEPT) this.#log.firstElementChild?.remove();
+    this.#log.append(...news.map((fact) => make("p", {}, fact)));
+    while (this.#log.childElementCount > KEPT) this.#log.firstElementChild?.remove();
   }
 }
 

@@ -55,10 +55,12 @@ def test_a_game_of_black_maria_by_mouse_which_the_host_then_takes(visit, tmp_pat
     twin.assert_same_game()
 
     path = visitor.download_game()
-    host("replay", path)
+    assert f"agrees ({twin.game.prompt_count} prompts" in host("replay", path)
     host("replay", "--current", path)
     [game] = json.loads(host("review", "--json", path))["games"]
     assert game["decisions"]
+    host("history", "--add", path)
+    assert len(json.loads(host("history", "--json"))["games"]) == 1
 
 
 @pytest.mark.parametrize("hand", [by_keys, by_mouse])

@@ -59,7 +59,7 @@ class Visitor:
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def touch_choice(self, answer):
-        self.touch(f"#tray :nth-child({answer + 1})")
+        self.touch(f"#tray > :nth-child({answer + 1})")
 
     def place(self, x, y):
         """Where a pixel of the Atari's picture is on the page."""

@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Callable, Iterator
 
-from tools.bench import headless, history, review, waiting, window
+from tools.bench import headless, history, page, review, waiting, window
 from tools.desktop import virtual_desktop
 
 MAME_SHARE = 5  # MAME is given this fraction of the frames
@@ -15,6 +15,7 @@ def report(frames: int, rounds: int, seconds: float) -> Iterator[str]:
     yield from waiting.report(rounds)
     yield from _headless(frames, rounds)
     yield from history.report()
+    yield from page.report(rounds, seconds)
     with virtual_desktop() as desktop:
         window.launch_seconds(desktop)
         clock, cpu = zip(*(window.launch_seconds(desktop) for _ in range(rounds)), strict=True)
