@@ -55,7 +55,8 @@ export class Choices {
       const lefts = answers.map((n) => screen.byte("slot_columns", first + n));
       this.boxes = lefts.map((left, n) => {
         const inView = Math.min(width, (lefts[n + 1] ?? prompts.columns) - left);
-        return screen.box(left, screen.byte("slot_rows", first + n), inView, height);
+        const rise = this.card(n) & prompts.raised ? 1 : 0;
+        return screen.box(left, screen.byte("slot_rows", first + n) - rise, inView, height + rise);
       });
     } else if (this.kind === PEG) {
       const holes = prompts.holes.slice(screen.byte("score")).slice(0, prompts.farthest_peg + 1);

@@ -7,6 +7,7 @@
  * @property {number} message_row
  * @property {Record<number, [onwards: number, back: number]>} pushes
  * @property {number} slot_count
+ * @property {number} raised
  * @property {number} farthest_peg
  * @property {[columns: number, rows: number]} card_cells
  * @property {number} columns

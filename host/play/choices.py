@@ -112,10 +112,12 @@ class _Screen:
         slots = range(first, first + self.byte("choice_count"))
         lefts = [self.byte("slot_columns", slot) for slot in slots]
         nexts = [*lefts[1:], self.prompts.columns]
-        return [
-            self.box(left, self.byte("slot_rows", slot), min(width, covered - left), height)
-            for slot, left, covered in zip(slots, lefts, nexts, strict=False)
-        ]
+        boxes = []
+        for slot, left, covered in zip(slots, lefts, nexts, strict=False):
+            rise = 1 if self.byte("slots", slot) & self.prompts.raised else 0
+            row, in_view = self.byte("slot_rows", slot) - rise, min(width, covered - left)
+            boxes.append(self.box(left, row, in_view, height + rise))
+        return boxes
 
     def _walk_display_list(self) -> Iterator[int]:
         """The top of each row of characters. The games use no other modes, and never scroll."""

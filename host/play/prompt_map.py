@@ -58,6 +58,8 @@ class PromptMap:
     """For each kind of prompt that has a list, the pushes to the next choice and back."""
     slot_count: int
     """How many places there are for cards."""
+    raised: int
+    """The bit of a slot that makes its card stand a row higher; 0 on a disk where none does."""
     farthest_peg: int = 2 * len(_STREET_COLUMNS) - 1
     """A peg stops short of the one that it leapt."""
     card_cells: tuple[int, int] = (_CARD_COLUMNS, _CARD_ROWS)
@@ -79,6 +81,7 @@ class PromptMap:
             message_row=symbols["HEADLINE_ROW"],
             pushes={Waiting.MENU: (Stick.DOWN, Stick.UP), Waiting.CARD: (Stick.RIGHT, Stick.LEFT)},
             slot_count=symbols["SLOT_COUNT"],
+            raised=symbols.get("MARKED", 0) if "draw_raised" in symbols else 0,
         )
 
 

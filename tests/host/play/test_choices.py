@@ -7,6 +7,7 @@ from host import Atari
 from host.games.table import Waiting
 from host.play.choices import Choices
 from tests.host.play.mouse import mouse_at_menu, mouse_at_peg, on_each_version
+from tools.referee.whist import legal_cards
 
 GLIDE = 12  # frames for the card frame to come to rest
 
@@ -60,6 +61,21 @@ def test_each_card_is_where_the_frame_goes(name, version, machine):
             assert abs(rows.min() - box.y) <= 4
             assert abs(rows.max() - (box.y + box.height)) <= 4
             assert mouse.choices.at(*box.centre) == place
+
+
+@on_each_version
+def test_the_card_just_drawn_is_described_up_to_its_top_edge(version):
+    with mouse_at_menu("whist", version) as mouse:
+        mouse.go_to(Waiting.CARD)
+        game = mouse.game
+        mouse.choose(game.hand().index(legal_cards(game.hand(), game.led)[0]))
+        game.run_to_prompt()
+        place = game.hand().index(*game.marked)
+        picture, box = picture_at(mouse, (place + 6) % 13), mouse.choices.boxes[place]
+        column = picture[box.y - 2 : box.y + 4, box.x + 8]
+        felt = picture[box.y, 0]
+        assert (column[:2] == felt).all()
+        assert (column[2:] != felt).any()
 
 
 @on_each_version
