@@ -55,10 +55,10 @@ def test_each_card_is_where_the_frame_goes(name, version, machine):
         for place, box in enumerate(boxes):
             other = (place + len(boxes) // 2) % len(boxes)
             changed = picture_at(mouse, other) != picture_at(mouse, place)
-            rows, columns = np.nonzero(changed & ~area(boxes[other], margin=6))
+            rows, columns = np.nonzero(changed & ~area(boxes[other], margin=12))
             assert abs(columns.min() - box.x) <= 2
             assert box.x + box.width + 2 >= columns.max() >= box.x + 14
-            assert abs(rows.min() - box.y) <= 4
+            assert -12 <= rows.min() - box.y <= 0  # It leaves room for a raised card.
             assert abs(rows.max() - (box.y + box.height)) <= 4
             assert mouse.choices.at(*box.centre) == place
 
