@@ -60,7 +60,9 @@ def open_drives(request: Request, medium: Medium | None) -> tuple[Drive, Drive]:
     return first, second
 
 
-def resume_drives(drives: Sequence[Drive], atari: Atari, origins: Sequence[str]) -> list[bytes]:
+def resume_drives(
+    drives: Sequence[Drive], atari: Atari, origins: Sequence[str], report: Callable[[str], None]
+) -> list[bytes]:
     """Where a file is no longer the disk that a save holds, change disks as a person would.
 
     Returns the disks that were taken out, with an empty one for each that held nothing new.
@@ -72,6 +74,7 @@ def resume_drives(drives: Sequence[Drive], atari: Atari, origins: Sequence[str])
             if held != drive.file.atr:
                 taken_out.append(held if drive.has_changes(held) else b"")
                 atari.insert_disk(drive.file.medium, drive.number)
+                report(f"Drive {drive.number} now has {drive.file.path} as it is today")
             drive.origin = mark(drive.file.atr)
     return taken_out
 

@@ -114,7 +114,8 @@ class Log:
     def _start_recording(self, save: Save | None) -> Recorder | None:
         if save and self._path and not save.recording:
             raise UserError(
-                "the saved game is too long to record from its start; --new starts afresh"
+                "the saved game is too long to record from its start, or has had a change of disk;"
+                " --new starts afresh"
             )
         try:
             return self._recorder_to(self._path, save)

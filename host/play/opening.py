@@ -37,7 +37,9 @@ class Offer:
 
     @property
     def origins(self) -> tuple[str, ...]:
-        return self.save.origins or (self.mark, "")
+        """A save of 0.1.0 does not know them, even after it has been played by its path."""
+        first, second = self.save.origins or ("", "")
+        return first or self.mark, second
 
 
 class Opening:
@@ -184,9 +186,12 @@ class Opening:
         atari, save, (first, second) = offer.atari or self.fresh, offer.save, self._drives
         if first.file and not (self.is_current(offer) and atari.disk()):
             if first.writes:
-                report(f"This older session does not have {first.file.path}, so cannot SAVE to it")
+                report(
+                    f"This older session does not have {first.file.path}, so cannot SAVE to it."
+                    ' LIST "P:" puts its program in a file, which you can paste into a new one'
+                )
             first = Drive(1)
-        taken_out = resume_drives((first, second), atari, offer.origins)
+        taken_out = resume_drives((first, second), atari, offer.origins, report)
         if taken_out:
             if self.request.record:
                 raise UserError("a disk has changed since the save; to record, add --new")

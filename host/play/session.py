@@ -1,7 +1,8 @@
 """A machine being played: its past, its printer, its disks and its saved game."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 
 from host import Atari, Crashed, Snapshot, UserError
 from host.errors import describe
@@ -23,12 +24,13 @@ MOMENT_FRAMES = 30
 HURRIED_MOMENT_FRAMES = 600
 AUTOSAVE_FRAMES = 3600
 BEFORE_CRASH_FRAMES = 120
+SETTLING_FRAMES = 1800
 
 _NO_INPUT = Input()
 
 
 class Session:
-    """A file that cannot be written is reported once, and never stops the game."""
+    """A file that cannot be written is reported, and never stops the game."""
 
     def __init__(
         self,
@@ -45,6 +47,7 @@ class Session:
         self.is_resumed = save is not None
         self._report = report
         self._said: set[str] = set()
+        self._last_failure = ""
         self.log = Log(atari, request.record, save, self._say_once)
         self.deals = DealStarts(atari, request, self.log.recording)
         self.log.on_deal.append(self.deals.note)
@@ -83,7 +86,8 @@ class Session:
             self._collect_printing()
             self._watch_disks()
             self.keeper.tell()
-            if self._frames_unsaved >= AUTOSAVE_FRAMES:
+            delay = SETTLING_FRAMES if self._disks_seen != self._disks_handled else 0
+            if self._frames_unsaved >= AUTOSAVE_FRAMES + delay:
                 self._save_in_passing()
 
     def hurry(self, inputs: Iterable[Input]) -> bool:
@@ -123,20 +127,18 @@ class Session:
 
     def save(self) -> None:
         """Write the disks, and then the saved game. A failure is the caller's to report."""
-        self._frames_unsaved = 0
-        with ExitStack() as steps:  # One that fails does not stop the others.
-            steps.callback(self._save_game)
-            for drive in self._drives:
-                steps.callback(self._write_disk, drive)
+        self._let_disks_settle()
+        self._write_everything()
 
     def finish(self) -> None:
         """Keep everything, and let go of the files."""
+        self._let_disks_settle()
         self.log.announce()
         self._collect_printing()
         with self._surviving("The recording is not whole"):
             self.log.close()
         try:
-            self.save()
+            self._write_everything()
         finally:
             if self._saver:
                 self._saver.close()
@@ -168,14 +170,44 @@ class Session:
         self._disks_handled = earlier
         pairs = zip(self._drives, earlier, strict=True)
         changed = [drive for drive, disk in pairs if drive.has_changes(disk)]
-        if any(drive.file and not drive.writes for drive in changed):
-            self._say_once("Only a copy of the disk has changed: play with --write to keep it")
+        for drive in changed:
+            if not drive.writes:
+                way_out = ": play with --write to keep it" if drive.file else ", and no file"
+                self._say_once(f"Only a copy of the disk has changed{way_out}")
         if changed:
+            self._last_failure = ""  # Each SAVE that does not reach its file is news.
             self._save_in_passing()
 
+    def _let_disks_settle(self) -> None:
+        """Run on to the end of any SAVE, since DOS deletes the old file before it writes."""
+        with suppress(Crashed):
+            for _ in range(SETTLING_FRAMES):
+                if self._crashed or self._disks() == self._disks_handled:
+                    return
+                self.advance(_NO_INPUT)
+
     def _save_in_passing(self) -> None:
-        with self._surviving():
-            self.save()
+        """A failure that only goes on is not told again."""
+        try:
+            self._write_everything()
+        except UserError as error:
+            if (cause := describe(error)) != self._last_failure:
+                self._report(cause[0].upper() + cause[1:])
+            self._last_failure = cause
+        else:
+            self._last_failure = ""
+
+    def _write_everything(self) -> None:
+        """One file that fails neither stops the others nor hides their failures."""
+        self._frames_unsaved = 0
+        failures = []
+        for write in (*(partial(self._write_disk, each) for each in self._drives), self._save_game):
+            try:
+                write()
+            except UserError as error:
+                failures.append(str(error))
+        if failures:
+            raise UserError("; ".join(failures))
 
     def _write_disk(self, drive: Drive) -> None:
         try:
@@ -204,14 +236,11 @@ class Session:
         return mark(saved.data) if is_overtaken else drive.origin
 
     @contextmanager
-    def _surviving(self, consequence: str = "") -> Iterator[None]:
+    def _surviving(self, consequence: str) -> Iterator[None]:
         try:
             yield
         except UserError as error:
-            cause = describe(error)
-            self._say_once(
-                f"{consequence}: {cause}" if consequence else cause[0].upper() + cause[1:]
-            )
+            self._say_once(f"{consequence}: {describe(error)}")
 
     def _say_once(self, message: str) -> None:
         if message not in self._said:

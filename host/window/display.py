@@ -115,7 +115,12 @@ class Display:
             self._lay_out(surface, picture)
         changed = self._enlarge(picture.pixels)
         shown_strip, shown_panel, shown_outline = self._shown
-        if fresh or (panel, picture.outline) != (shown_panel, shown_outline) or (changed and panel):
+        is_overlaid = panel or any(each and each.overlap for each in (strip, shown_strip))
+        if (
+            fresh
+            or (panel, picture.outline) != (shown_panel, shown_outline)
+            or (is_overlaid and (changed or strip != shown_strip))
+        ):
             surface.fill(BACKDROP)
             surface.blit(self._enlarged, self.picture_area)
             self._draw_outline(surface, picture.outline)
@@ -186,9 +191,10 @@ class Display:
 
     def _draw_strip(self, surface: pygame.Surface, strip: Strip) -> pygame.Rect:
         height = round(overlays.STRIP_HEIGHT * self._unit)
-        area = surface.fill(BACKDROP, (0, self.picture_area.bottom, surface.width, height))
+        line = pygame.Rect(0, self.picture_area.bottom, surface.width, height)
+        area = surface.fill(BACKDROP, line.union(line.move(0, -strip.overlap * self._unit)))
         surface.set_clip(area)
-        self._strip_button = strip.draw(Painter(surface, area.center, self._unit))
+        self._strip_button = strip.draw(Painter(surface, line.center, self._unit))
         surface.set_clip(None)
         return area
 

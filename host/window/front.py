@@ -2,7 +2,6 @@
 
 import signal
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import NamedTuple
@@ -18,14 +17,12 @@ from host.window import sdl
 from host.window.bindings import Bindings
 from host.window.display import Display, Picture
 from host.window.keyboard import Keyboard
+from host.window.notices import Notices
 from host.window.overlays import Hint, Panel, Strip
 from host.window.pacing import Pacer
 from host.window.pads import Pads
 from host.window.speaker import Speaker, open_sound_card
 from host.window.window_keys import WindowKeys
-
-NOTICE_SECONDS = 2.0
-NOTICE_SECONDS_A_LETTER = 0.04
 
 if sys.platform == "win32":
     _HANG_UP = signal.SIGBREAK
@@ -105,7 +102,7 @@ class Front:
         self._pacer = Pacer()
         self._window_keys = WindowKeys(self.display, self.speaker, settings.volume)
         self.is_closing = False
-        self._notice, self._notice_ends = "", 0.0
+        self._notices = Notices()
         self._last_report = ""
 
     @property
@@ -149,12 +146,11 @@ class Front:
 
     def notify(self, message: str) -> None:
         """Show a line under the picture for long enough to read."""
-        seconds = NOTICE_SECONDS + NOTICE_SECONDS_A_LETTER * len(message)
-        self._notice, self._notice_ends = message, time.monotonic() + seconds
+        self._notices.remark(message)
 
     def report(self, message: str) -> None:
         """Say something that the player may want later, so on the terminal too."""
-        self.notify(message)
+        self._notices.report(message)
         if message != self._last_report:
             self._last_report = message
             with suppress(OSError):  # A terminal that has gone must not stop the game's saving.
@@ -162,7 +158,7 @@ class Front:
 
     def show(self, screen: Screen) -> None:
         atari = self.atari
-        notice = screen.status() or (self._notice if time.monotonic() < self._notice_ends else "")
+        notice = self._notices.text(screen.status())
         picture = Picture(atari.pixels, atari.palette, atari.setup.tv, screen.outline())
         self.display.show(picture, Strip(screen.hints(), notice), screen.panel())
 

@@ -4,6 +4,7 @@ Each overlay is a frozen value, so the display redraws one only when it compares
 are drawn around (0, 0), the middle of the picture, and the strip from its own middle.
 """
 
+import textwrap
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -15,6 +16,8 @@ from host.window.painter import GOLD, PANEL, QUIET, RAISED, RULE, TEXT, Painter
 WIDTH = 864
 PICTURE_HEIGHT = 720
 STRIP_HEIGHT = 36
+
+_NOTICE_COLUMNS, _NOTICE_ROWS, _NOTICE_SPACING = 104, 4, 20
 
 
 class Panel(Protocol):
@@ -36,12 +39,27 @@ class Strip:
 
     hints: tuple[Hint, ...]
     notice: str = ""
+    """A line for each message. Those that do not fit rise over the foot of the picture."""
+
+    @property
+    def rows(self) -> list[str]:
+        wrapper = textwrap.TextWrapper(
+            _NOTICE_COLUMNS, max_lines=_NOTICE_ROWS, break_on_hyphens=False
+        )
+        return [row for message in self.notice.split("\n") for row in wrapper.wrap(message)]
+
+    @property
+    def overlap(self) -> int:
+        """How much of the picture it hides."""
+        return _NOTICE_SPACING * len(self.rows[1:])
 
     def draw(self, painter: Painter) -> pygame.Rect:
         """Returns where the hint that stands out is, if one does."""
         button = pygame.Rect()
         if self.notice:
-            painter.text(painter.fitted(self.notice, 15, WIDTH - 24), 0, 0, 15, GOLD, "center")
+            for number, row in enumerate(reversed(self.rows)):
+                y = -number * _NOTICE_SPACING
+                painter.text(painter.fitted(row, 15, WIDTH - 24), 0, y, 15, GOLD, "center")
             return button
         hints = [hint for hint in self.hints if hint.keys or hint.stands_out]
         widths = [_width(painter, hint) for hint in hints]

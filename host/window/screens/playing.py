@@ -93,11 +93,27 @@ class Playing(Controlled):
             choices["Copy the screen's text"] = partial(copy_screen, front)
         choices["Other games"] = self._offer_other_games
         choices["Controls"] = lambda: front.push(HelpScreen(front))
-        choices["Save and quit"] = front.quit
+        choices["Save and quit"] = self._save_and_quit
         front.push(MenuScreen(front, "Paused", "", choices, "Continue", ("History", "Controls")))
 
     def close(self) -> None:
         self.session.finish()
+
+    def _save_and_quit(self) -> None:
+        front = self.front
+        try:
+            self.session.save()
+        except UserError as error:
+            front.report(f"The window stays open, since {error}")
+            choices = {
+                "Keep playing": nothing,
+                "Try again": self._save_and_quit,
+                "Quit": front.quit,
+            }
+            detail = "If you quit now, what was not written is lost"
+            front.push(MenuScreen(front, "Not saved", detail, choices, "Keep playing"))
+        else:
+            front.quit()
 
     def _new_game(self) -> None:
         if self.session.log.in_game:

@@ -1,12 +1,16 @@
 """What is SAVEd, and what others put on the same disk, is never lost."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from host import Atari, UserError
+from host import Atari, UserError, saves
+from host.play import session
+from host.play.paste import Paste
 from host.recording import Recording, replay
 from tests.host.play.sitting import Sitting, files_on, put
+from tests.host.test_files import fill_the_disk
 
 
 def test_a_disk_that_changed_outside_is_left_and_ours_goes_beside_it(disk):
@@ -113,6 +117,7 @@ def test_a_resumed_basic_gets_what_was_put_on_its_disk_meanwhile(home):
     with Sitting("basic", resume=0) as window:
         window.store("MORE")
     assert files_on(own) == {"MINE", "PUT", "MORE"}
+    assert window.told(f"Drive 1 now has {own}")
 
 
 @pytest.mark.parametrize("write", [False, True])
@@ -140,3 +145,62 @@ def test_another_second_disk_takes_the_place_of_a_changed_one_which_is_kept(disk
 def test_a_disk_cannot_be_in_both_drives(disk):
     with pytest.raises(UserError, match="in drive 1 already"):
         Sitting(disk, disk2=disk)
+
+
+LONG_PROGRAM = "".join(f"{number} DATA {'X' * 100}\n" for number in range(2, 30))
+
+
+def begin_to_save_again(window):
+    """Stop when DOS has deleted the old file, and has not finished the new."""
+    window.enter(LONG_PROGRAM)
+    window.store("ONE")
+    window.session.hurry(Paste('SAVE "D:ONE"\n', window.atari).frames())
+    while files_on(window.atari.disk()):
+        window.wait(1)
+
+
+def test_closing_in_the_middle_of_a_save_lets_it_finish(disk):
+    with Sitting(disk, write=True) as window:
+        begin_to_save_again(window)
+    assert files_on(disk) == {"ONE"}
+
+
+def test_the_minutes_autosave_waits_for_the_end_of_a_save(disk, monkeypatch):
+    with Sitting(disk, write=True) as window, monkeypatch.context() as due:
+        begin_to_save_again(window)
+        due.setattr(session, "AUTOSAVE_FRAMES", 1)
+        due.setattr(window.session, "_moment_frames", 1)
+        window.wait(1)
+        assert files_on(disk) == {"ONE"}
+
+
+def test_each_save_that_fails_is_told_with_every_file_that_failed(disk, home, monkeypatch):
+    with Sitting(disk, write=True) as window, monkeypatch.context() as full:
+        fill_the_disk(full)
+        full.setattr(session, "AUTOSAVE_FRAMES", 30)
+        window.store("ONE")
+        window.store("TWO")
+        window.wait()
+    told = window.told(f"The disk was not written: {disk}: No space left")
+    assert len(told) == 2
+    assert f"the game was not saved: {home}" in told[0]
+    assert files_on(disk) == {"ONE", "TWO"}
+
+
+def test_a_save_to_a_disk_that_has_no_file_any_more_is_told(disk):
+    with Sitting("basic", disk2=disk, write=True) as window:
+        window.store("ONE", "D2")
+    with Sitting("basic", resume=0) as window:
+        window.store("TWO", "D2")
+    assert window.said == ["Only a copy of the disk has changed, and no file"]
+
+
+def test_a_released_save_keeps_its_disk_after_it_is_played_by_its_path(disk, home):
+    with Sitting(disk) as window:
+        window.store("ONE")
+    (path,) = (home / "saves").iterdir()
+    path.write_bytes(replace(saves.read(path), origins=()).to_bytes())
+    with Sitting(path, resume=0) as window:
+        window.enter("? 5+6")
+    with Sitting(disk, resume=0) as window:
+        assert files_on(window.atari.disk()) == {"ONE"}

@@ -69,6 +69,20 @@ def test_a_game_that_cannot_be_saved_is_not_left_for_another(desk, home):
     desk.play(script, "cribbage")
 
 
+def test_save_and_quit_does_not_quit_unsaved(desk, home):
+    def script(desk):
+        yield from begin_a_game(desk)
+        (home / "saves").touch()
+        yield from pause(desk, "Save and quit")
+        assert desk.panel.title == "Not saved"
+        assert f"the game was not saved: {home / 'saves'}" in desk.strip.notice
+        (home / "saves").unlink()
+        yield from desk.choose("Try again")
+
+    desk.play(script, "cribbage")
+    assert (home / "saves" / "cribbage.save").exists()
+
+
 @pytest.mark.parametrize(("name", "title"), [("cribbage", "CRIBBAGE"), ("whist", "WHIST")])
 def test_the_rules_are_read_while_the_game_stands_still(desk, name, title):
     def script(desk):

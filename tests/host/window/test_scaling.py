@@ -68,14 +68,18 @@ def test_redrawing_only_the_changes_gives_the_same_window_as_redrawing_all(displ
         assert before != patched == contents(display)
 
 
-def test_overlays_leave_no_trace_and_notices_never_cover_the_game(display):
+def test_overlays_leave_no_trace_and_only_a_long_notice_covers_the_pictures_foot(display):
     picture = Picture(noise(1), PALETTE, "ntsc")
     display.show(picture, STRIP)
     plain = contents(display)
     game = pygame.image.tobytes(display.picture(), "RGB")
-    display.show(picture, Strip((), "a long\0notice " * 500))
-    assert contents(display) != plain
-    assert pygame.image.tobytes(display.surface.subsurface(display.picture_area), "RGB") == game
+    for notice, clear in (("a short\0notice", len(game)), ("long " * 500, len(game) * 9 // 10)):
+        display.show(picture, Strip((), notice))
+        assert contents(display) != plain
+        shown = pygame.image.tobytes(display.surface.subsurface(display.picture_area), "RGB")
+        assert shown[:clear] == game[:clear]
+        display.show(picture, STRIP)
+        assert contents(display) == plain
     display.show(picture, STRIP, Menu("Paused", choices=("Continue",)))
     assert contents(display) != plain
     display.show(picture, STRIP)

@@ -31,7 +31,7 @@ def test_the_type_in_is_pasted_saved_and_played_another_day(desk):
             text = (DISK_IMAGES / f"listing{listing}.txt").read_text("ascii")
             yield from paste(desk, text)
             done = f"Pasted {len(text.splitlines())} lines"
-            yield from desk.until(lambda done=done: desk.strip.notice == done)
+            yield from desk.until(lambda done=done: done in desk.strip.notice)
             desk.type(commands + "\n")
             yield from desk.frames(200)
         yield from desk.sees("GMK15 SAVED")
