@@ -200,8 +200,9 @@ class Session:
     def _write_everything(self) -> None:
         """One file that fails neither stops the others nor hides their failures."""
         self._frames_unsaved = 0
+        writes: list[Callable[[], None]] = [partial(self._write_disk, d) for d in self._drives]
         failures = []
-        for write in (*(partial(self._write_disk, each) for each in self._drives), self._save_game):
+        for write in (*writes, self._save_game):
             try:
                 write()
             except UserError as error:
