@@ -143,10 +143,9 @@ class GrowingFile:
         self._contents = bytearray()
         self._file: BinaryIO | None = None
         self._has_failed = False
-        with _naming(path):
-            self._claim = locks.Claim(path)
-            if not self._claim.take():
-                raise InUseError(path)
+        self._claim = locks.Claim(path)
+        if not self._claim.take():
+            raise InUseError(path)
 
     def write_from(self, offset: int, data: bytes) -> None:
         """Replace all that lies from `offset` on. The first call replaces any older file."""
@@ -197,8 +196,6 @@ class GrowingFile:
 def _naming(path: Path) -> Iterator[None]:
     try:
         yield
-    except TimeoutError:
-        raise UserError(f"{path}: another session has been writing there for too long") from None
     except OSError as error:
         raise UserError(f"{path}: {error.strerror or error}") from None
 
@@ -225,6 +222,8 @@ def _check_writable(path: Path) -> None:
     target = _real(path)
     if os.path.lexists(target) and not (target.is_file() and os.access(target, os.W_OK)):
         raise UserError(f"{path} is not a file that can be written")
+    if target.parent.is_dir() and not os.access(target.parent, os.W_OK):
+        raise UserError(f"{path} cannot be written: its folder is read-only")
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -4,8 +4,12 @@ import hashlib
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from host.errors import UserError, describe
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -21,19 +25,21 @@ class Claim:
 
     def take(self) -> bool:
         """Whether it is ours now, rather than another session's."""
-        try:
-            self._lock.acquire(timeout=0)
-        except TimeoutError:
-            return False
-        return True
+        return _acquire(self._lock, 0)
 
     def release(self) -> None:
         self._lock.release(force=True)
 
 
-def turn_to_write(folder: Path) -> "BaseFileLock":
+@contextmanager
+def turn_to_write(folder: Path) -> Iterator[None]:
     """What to hold while changing a folder. Folders share 256 locks, so these never pile up."""
-    return _lock(f"turn-{_digest(folder)[:2]}")
+    if not _acquire(lock := _lock(f"turn-{_digest(folder)[:2]}"), TURN_SECONDS):
+        raise UserError(f"another session has been writing in {folder} for too long")
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def owner() -> str:
@@ -44,8 +50,18 @@ def owner() -> str:
 def _lock(name: str) -> "BaseFileLock":
     from filelock import FileLock  # It is slow to load, and only writing needs it.
 
-    _folder().mkdir(mode=0o700, exist_ok=True)
-    return FileLock(_folder() / name, timeout=TURN_SECONDS, thread_local=False)
+    return FileLock(_folder() / name, thread_local=False)
+
+
+def _acquire(lock: "BaseFileLock", seconds: float) -> bool:
+    try:
+        _folder().mkdir(mode=0o700, exist_ok=True)
+        lock.acquire(timeout=seconds)
+    except TimeoutError:
+        return False
+    except OSError as error:
+        raise UserError(f"no lock can be made (see TMPDIR): {describe(error)}") from None
+    return True
 
 
 def _folder() -> Path:

@@ -33,3 +33,9 @@ def recognise(data: bytes) -> Format | None:
     if savefile.begins_as_saved(data):
         return Format.SAVED_PROGRAM
     return Format.LISTING if listing.begins_as_listing(data) else None
+
+
+def identify(data: bytes) -> Format | None:
+    """What a file surely is: the test for one that is about to be replaced."""
+    found = recognise(data)
+    return None if found is Format.SAVED_PROGRAM and not savefile.is_saved(data) else found

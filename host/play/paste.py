@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from host import Atari, UserError
 from host.formats.atascii import INVERSE
-from host.formats.basic.listing import with_characters_read
+from host.formats.basic.listing import key_name_warnings, with_characters_read
+from host.formats.basic.tokenizer import with_capitals
 from host.formats.text import plain_text
 from host.machine import keyboard
 from host.machine.controls import CHARACTER_KEYS, CONTROL, NAMED_KEYS, SHIFT, Input
@@ -18,6 +19,7 @@ _COLUMNS, _ROWS_IN_A_LINE = 40, 3
 _INVERSE_BAR = "\xfc"
 _CAPS, _ESCAPE = NAMED_KEYS["caps"], NAMED_KEYS["escape"]
 _TYPO_CODE = re.compile(r"([A-Z]{2}) +(?=[0-9]+ )")
+_LINE_NUMBER = re.compile(r" *([0-9]+) *[A-Za-z?.]")
 _TWO_LETTER_STATEMENTS = {"IF", "ON"}
 
 
@@ -57,7 +59,12 @@ class Paste:
     def __init__(self, text: str, atari: Atari) -> None:
         self._memory = atari.memory.data
         longest = _ROWS_IN_A_LINE * (_COLUMNS - self._memory[_LEFT_MARGIN]) - 1
-        self.lines = _lines_of(text, longest)
+        given = _plain_lines(text)
+        self.lines, refused = _as_basic(_lines_of(given, longest))
+        self.warnings = key_name_warnings(given)
+        if refused and len(self.lines) > 1:  # BASIC's own complaint scrolls away unread.
+            more = f" (lines like it: {len(refused) - 1})" if refused[1:] else ""
+            self.warnings.append(f"the line numbered {refused[0]} is not Atari BASIC{more}")
         if not atari.setup.os_rom and any(_INVERSE_BAR in line for line in self.lines):
             raise UserError("the built-in OS has no key for an inverse |: write CHR$(252)")
         self.lines_typed = 0
@@ -66,7 +73,9 @@ class Paste:
         self._is_stopping = False
         self._previous: int | None = None
         # One line that is no part of a program is left for the user to finish.
-        self._enters_last = "\n" in text.replace("\r", "\n") or self.lines[0][0].isdigit()
+        self._enters_last = (
+            "\n" in text.replace("\r", "\n") or self.lines[0].lstrip(" ")[0].isdigit()
+        )
 
     def stop(self) -> None:
         """End with the line being typed, so that no half of one is left on the screen."""
@@ -120,13 +129,28 @@ class Paste:
             self.lines_typed += 1
 
 
-def _lines_of(text: str, longest: int) -> list[str]:
-    """Each character stands for its ATASCII byte."""
+def _plain_lines(text: str) -> list[str]:
     if len(text) > MOST_CHARACTERS:
         raise UserError(f"the clipboard has over {MOST_CHARACTERS:,} characters")
+    return plain_text(text.replace("\t", " ").encode(errors="replace")).split("\n")
+
+
+def _as_basic(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The lines with a program's keywords in capitals, and the numbers of those that are wrong."""
+    typed, refused = list(lines), []
+    for place, line in enumerate(lines):
+        if number := _LINE_NUMBER.match(line):
+            try:
+                typed[place] = with_capitals(line)
+            except ValueError:
+                refused.append(number[1])
+    return typed, refused
+
+
+def _lines_of(given: list[str], longest: int) -> list[str]:
+    """Each character stands for its ATASCII byte."""
     try:
-        plain = plain_text(text.replace("\t", " ").encode(errors="replace"))
-        lines = list(with_characters_read(plain.split("\n")))
+        lines = list(with_characters_read(given))
     except ValueError as error:
         raise UserError(str(error)) from None
     numbered = {number: line for number, line in enumerate(lines, 1) if line.strip(" ")}

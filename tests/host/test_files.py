@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from host import UserError, files
+from host import UserError, files, locks
 from host.files import FileKind, GrowingFile, InUseError, KeptFile, write_numbered, write_output
 
 NOTE = FileKind("a note", lambda data: data.startswith(b"note"))
@@ -117,3 +117,20 @@ def test_a_file_too_large_to_be_examined_is_never_replaced(tmp_path, monkeypatch
     (tmp_path / "a").write_bytes(b"note 1")
     with pytest.raises(UserError, match="is not a note"):
         write_output(tmp_path / "a", b"note", NOTE)
+
+
+def test_a_read_only_folder_is_refused_before_any_work(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, _mode: not os.path.isdir(path))  # noqa: PTH112
+    with pytest.raises(UserError, match="a cannot be written: its folder is read-only"):
+        files.check_output(tmp_path / "a", NOTE)
+
+
+def test_a_lock_that_cannot_be_made_is_named_rather_than_the_users_file(tmp_path, monkeypatch):
+    (tmp_path / "full").touch()
+    monkeypatch.setattr(locks.tempfile, "tempdir", str(tmp_path / "full"))
+    for attempt in (
+        locks.Claim(tmp_path / "a").take,
+        lambda: KeptFile(tmp_path / "a", None).write(b""),
+    ):
+        with pytest.raises(UserError, match=r"no lock can be made.*full"):
+            attempt()

@@ -16,10 +16,10 @@ from host.formats.basic.listing import Listing, printable, read_listing
 from host.formats.basic.program import Line
 from host.formats.basic.savefile import load
 from host.formats.basic.tokenizer import tokenize_line
-from host.formats.kinds import MAX_PROGRAM_BYTES, Format, recognise
+from host.formats.kinds import MAX_PROGRAM_BYTES, Format, identify
 from tools.basic.typo import with_typo_codes
 
-_PROGRAM = FileKind(Format.SAVED_PROGRAM.value, lambda old: recognise(old) is Format.SAVED_PROGRAM)
+_PROGRAM = FileKind(Format.SAVED_PROGRAM.value, lambda old: identify(old) is Format.SAVED_PROGRAM)
 
 app = typer.Typer(no_args_is_help=True, help="Tokenize, list and checksum Atari BASIC programs.")
 

@@ -20,7 +20,7 @@ from host.formats.atr import (
     STANDARD_SECTORS,
     DiskImage,
 )
-from host.formats.kinds import recognise
+from host.formats.kinds import identify
 from tools.disk.directory import Entry, split_name
 from tools.disk.filesystem import FileSystem
 from tools.paths import DISK_IMAGES
@@ -140,11 +140,11 @@ def _every_file(
 
 def _kind_of(data: bytes, name: str, out: Path) -> FileKind:
     """What a copy may replace: a file in the same format, or else one like an earlier copy."""
-    found = recognise(data)
+    found = identify(data)
 
     def is_alike(old: bytes) -> bool:
-        if found or recognise(old):
-            return recognise(old) is found
+        if found or identify(old):
+            return identify(old) is found
         is_named_alike = out.suffix.upper() == PurePath(name).suffix.upper()
         are_texts = all(each.endswith(EOL.encode(ATASCII)) for each in (old, data))
         return is_named_alike or are_texts or len(old) == len(data)

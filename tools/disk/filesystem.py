@@ -41,8 +41,14 @@ class FileSystem:
                 f" it ends at sector {image.sector_count}, before the directory does"
             )
         self._fault = free_map_fault(image) or self._directory_fault()
-        if self._fault and not any(map(self._is_sound, self.entries())):
-            raise UserError(f"{image.name} is not a DOS 2 disk: {self._fault}")
+        """Why it may not be changed. Files that are all whole outweigh a wrong map."""
+        if self._fault:
+            # Magazines put headings in the directory, as entries that lead to no sector.
+            are_sound = [self._is_sound(entry) for entry in self.entries() if entry.first_sector]
+            if not any(are_sound):
+                raise UserError(f"{image.name} is not a DOS 2 disk: {self._fault}")
+            if all(are_sound):
+                self._fault = ""
 
     @classmethod
     def format(cls, image: DiskImage) -> Self:
@@ -151,9 +157,12 @@ class FileSystem:
     def _free_without(self, doomed: Entry | None) -> set[int]:
         """The sectors that are free once `doomed` has gone.
 
-        Free maps are often wrong on old disks, so no sector of another file counts as free.
+        Free maps are often wrong on old disks, so no sector of another file counts as free. One
+        that is plainly wrong may offer what a boot program reads, so only blank sectors count.
         """
         free = self.free_sectors()
+        if free_map_fault(self.image):
+            free = {each for each in free & mapped_sectors(self.image) if self._is_blank(each)}
         if doomed:
             self._refuse_folder(doomed)
             if doomed.locked:
@@ -163,6 +172,9 @@ class FileSystem:
             if entry != doomed:
                 free.difference_update(self._reachable(entry))
         return free
+
+    def _is_blank(self, sector: int) -> bool:
+        return not any(self.image.read(sector))
 
     def _refuse_folder(self, entry: Entry) -> None:
         if entry.is_folder:

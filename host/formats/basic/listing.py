@@ -18,11 +18,19 @@ _IN_BRACES = r"[ -z]{1,40}\}"  # as in {CLEAR} or {3 SPACES}, which magazines pr
 _KEY_NAME = re.compile(rf"\{{(?!\$[0-9A-Fa-f]{{2}}\}}){_IN_BRACES}")
 _CONTROL_CODE = re.compile(r"[\0-\x1f]")
 _NEEDS_ESCAPE = re.compile(rf"[^ -~]|\{{(?=\$|{_IN_BRACES})| \Z")
+_INVERSE_CODE = re.compile(r"[\x80-\xff]")
 _STRING_OR_TAB = re.compile(r'("[^"]*"?)|\t')
 # In UTF-8, byte $9B is part of some letters. After those a line number shows it to be a line end.
 _EOL_LIKE_A_LETTER = re.compile(rf"[\xc3-\xdf]{EOL}[0-9]+ [A-Z?]")
 # What a PC's code pages hardly ever give: graphics, or a word in inverse video.
 _ONLY_ATASCII = re.compile(rf"[\0-\x08\x0e-\x1f]|(?=.?.?{UNREADABLE})[^\0-\x7f]{{3}}")
+_ACCENTED_WORD = re.compile(r"[a-z][\xe0-\xfc]|[\xe0-\xfc][a-z]")  # which they often give
+
+_DOUBTS = {
+    _KEY_NAME: "is taken letter by letter; give a key's code, as in {$7D}",
+    _CONTROL_CODE: "is no text, and is taken as the Atari's character of that code",
+    _INVERSE_CODE: "is not UTF-8, and is taken as the Atari's character of that code",
+}
 
 
 class Listing(NamedTuple):
@@ -60,6 +68,11 @@ def with_characters_read(lines: Iterable[str], is_atascii: bool = False) -> Iter
             raise at_line(position, error) from None
 
 
+def key_name_warnings(lines: list[str]) -> list[str]:
+    """What to say if a PC's lines have a magazine's name for a key, such as `{CLEAR}`."""
+    return _warnings(lines, _KEY_NAME)
+
+
 def printable(line: str) -> str:
     """A line in plain ASCII, which is safe on a terminal and reads back as it was."""
     return _NEEDS_ESCAPE.sub(lambda match: f"{{${ord(match[0]):02X}}}", line)
@@ -76,32 +89,31 @@ def _split(data: bytes) -> Listing:
     if re.match(rf"[{EOL}\s]*[0-9A-Z]", raw, re.ASCII):  # which UTF-16 does not
         is_unicode = UNREADABLE not in text
         if _EOL_LIKE_A_LETTER.search(raw) if is_unicode else EOL in raw:
-            return Listing([line.lstrip(" ") for line in raw.rstrip("\r\n").split(EOL)])
-        if not is_unicode and _ONLY_ATASCII.search(text):  # only its line ends were converted
-            return _from_pc(with_plain_line_ends(raw), is_atascii=True)
-    return _from_pc(text, is_atascii=False)
+            return Listing([line.lstrip(" \t") for line in raw.rstrip("\r\n").split(EOL)])
+        is_sure = _ONLY_ATASCII.search(text)
+        if not is_unicode and (is_sure or not _ACCENTED_WORD.search(raw)):
+            lines = _trimmed(with_plain_line_ends(raw))  # Only its line ends were converted.
+            doubts = [_KEY_NAME] if is_sure else [_KEY_NAME, _INVERSE_CODE]
+            return _listing(lines, doubts, is_atascii=True)
+    lines = [_STRING_OR_TAB.sub(lambda match: match[1] or " ", line) for line in _trimmed(text)]
+    return _listing(lines, [_KEY_NAME, _CONTROL_CODE], is_atascii=False)
 
 
-def _from_pc(text: str, is_atascii: bool) -> Listing:
+def _trimmed(text: str) -> list[str]:
     """Editors add and drop spaces at the ends of lines, so there only `{$20}` counts."""
-    tidied = [
-        _STRING_OR_TAB.sub(lambda match: match[1] or " ", line.strip(" \t"))
-        for line in text.split("\n")
-    ]
-    lines = [line.lstrip(" ") for line in with_characters_read(tidied, is_atascii)]
-    doubts = {_KEY_NAME: "is taken letter by letter; give a key's code, as in {$7D}"}
-    if not is_atascii:
-        doubts[_CONTROL_CODE] = "is no text, and is taken as the Atari's character of that code"
-    warnings = []
-    for pattern, doubt in doubts.items():
-        found = [
-            (at, each[0]) for at, line in enumerate(tidied, 1) if (each := pattern.search(line))
-        ]
-        if found:
-            (position, first), count = found[0], len(found)
-            more = f" (lines like it: {count - 1})" if count > 1 else ""
-            warnings.append(f"line {position}: {first} {doubt}{more}")
-    return Listing(lines, tuple(warnings))
+    return [line.strip(" \t") for line in text.split("\n")]
+
+
+def _listing(lines: list[str], doubts: list[re.Pattern[str]], is_atascii: bool) -> Listing:
+    read = [line.lstrip(" ") for line in with_characters_read(lines, is_atascii)]
+    return Listing(read, tuple(each for doubt in doubts for each in _warnings(lines, doubt)))
+
+
+def _warnings(lines: list[str], doubt: re.Pattern[str]) -> list[str]:
+    """One for all the lines that raise a doubt, if any does."""
+    found = [(at, each[0]) for at, line in enumerate(lines, 1) if (each := doubt.search(line))]
+    more = f" (lines like it: {len(found) - 1})" if found[1:] else ""
+    return [f"line {at}: {first} {_DOUBTS[doubt]}{more}" for at, first in found[:1]]
 
 
 def _in_atascii(line: str) -> str:

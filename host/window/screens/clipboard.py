@@ -76,3 +76,5 @@ class Pasting(Screen):
             self.front.report(f"Pasting stopped after {typed} of {lines} lines{cause}")
         elif lines > 1:
             self.front.notify(f"Pasted {lines} lines")
+        for warning in self._paste.warnings:
+            self.front.report(f"Warning: {warning}")

@@ -59,6 +59,18 @@ def test_typo_codes_are_left_out(atari, text, screen):
     assert f"\n  {screen}" in atari.text()
 
 
+def test_a_program_in_lower_case_is_typed_as_basic_needs_it(atari):
+    pasting = run(atari, Paste('10 print "Hi":rem as it was\n20 data a,B\n', atari))
+    assert listed(atari) == '10 PRINT "Hi":REM as it was\n20 DATA a,B\n'
+    assert pasting.warnings == []
+
+
+def test_a_keys_name_and_a_line_that_basic_refuses_get_warnings(atari):
+    names, slips = Paste('10 ? "{CLEAR}"\n20 PRNT 1\n30 GOTO\nRUN\n', atari).warnings
+    assert names.startswith("line 1: {CLEAR} is taken letter by letter")
+    assert slips == "the line numbered 20 is not Atari BASIC (lines like it: 1)"
+
+
 def test_one_direct_line_is_left_for_the_user_to_enter(atari):
     run(atari, Paste("? 6*7", atari))
     assert atari.text().rstrip().endswith("? 6*7")

@@ -72,6 +72,15 @@ def test_what_cannot_be_pasted_is_named_and_types_nothing(desk):
     desk.play(script, "basic")
 
 
+def test_a_warning_comes_once_the_text_is_in(desk):
+    def script(desk):
+        yield from paste(desk, "10 REM\n20 PRNT 1\n")
+        yield from desk.until(lambda: "numbered 20 is not Atari BASIC" in desk.strip.notice)
+        assert "Pasted 2 lines" in desk.strip.notice
+
+    desk.play(script, "basic")
+
+
 def test_the_screen_is_copied_and_the_right_control_key_stays_the_ataris(desk):
     def script(desk):
         yield from desk.enter("? 6*7", "42")

@@ -85,6 +85,7 @@ def test_a_listing_however_it_was_saved(command, data):
         (b"1 REM \xc3\x9b2 REM \xc3\x9b2\x9b", "1 REM \xc3"),
         (b"1 A=1E-99+.1E-98", "1 A=0+0"),
         (b"1 DATA A  \r\n", "1 DATA A"),
+        (b"1 DATA \x11\t\xcd\n", "1 DATA \x11\t\xcd"),
     ],
 )
 def test_what_a_listing_means(command, data, line):
@@ -109,6 +110,13 @@ def test_a_control_code_in_a_pcs_text_gets_a_warning(command):
     assert "line 2: \\x00 is no text" in command("typo", b"1 END\n2 DATA A\0\n3 END\n").stderr
 
 
+@pytest.mark.parametrize("text", ["\xd3TART", "oops\xfd", "\xb1 ONE", "\xa0\xa0"])
+def test_a_lone_inverse_character_among_a_pcs_line_ends_is_read_with_a_warning(command, text):
+    listing = f'1 ? "{text}"\r\n'.encode("latin-1")
+    assert load(command("tokenize", listing)).lines[0].listed() == f'1 ? "{text}"'
+    assert "is not UTF-8, and is taken as the Atari's" in command("typo", listing).stderr
+
+
 def test_a_name_in_braces_gets_a_warning(tmp_path):
     (tmp_path / "in").write_text('10 ? "{$7D}"\n20 ? "{CLEAR}HI"\n30 ? "{3 SPACES}"\n')
     arguments = ["basic", "tokenize", str(tmp_path / "in"), str(tmp_path / "out")]
@@ -119,7 +127,9 @@ def test_a_name_in_braces_gets_a_warning(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "other", [DiskImage.blank().to_atr(), bytes(92160), b"10 END", b"notes"], ids=len
+    "other",
+    [DiskImage.blank().to_atr(), bytes(92160), bytes(368256), b"\0\0\0 ftypisom", b"10 END", b"x"],
+    ids=len,
 )
 def test_a_program_replaces_only_another_program(command, tmp_path, other):
     (tmp_path / "out").write_bytes(tokenize(["1 END"]))

@@ -10,6 +10,7 @@ from tests.dos.foreign import NOT_DOS_2
 from tools.basic import tokenize
 from tools.cli import app
 from tools.disk import FileSystem
+from tools.disk.freemap import free_map_fault
 from tools.paths import DISK_IMAGES
 
 FILES = {"GAME.BAS": sample(300), "NOTES": b"n"}
@@ -168,10 +169,24 @@ def test_a_bad_image_gets_one_line(image, capsys, make, cause, command):
 @pytest.mark.parametrize("how", NOT_DOS_2.values(), ids=NOT_DOS_2)
 @pytest.mark.parametrize("command", ["put d.atr new.txt", "rm d.atr NOTES"])
 def test_a_foreign_disk_is_not_changed(image, how, command):
+    damage(image, lambda files: files.image.write(4, b"NO PART OF GAME.BAS".ljust(128, b"?")))
     damage(image, how)
     before = image.read_bytes()
     assert re.search("not a DOS 2 disk|not changed", disk(*command.split()))
     assert image.read_bytes() == before
+
+
+@pytest.mark.parametrize("fault", ["too low a count", "too high a count", "sector 0 free"])
+def test_a_wrong_map_among_whole_files_is_mended_and_trusted_only_for_blank_sectors(image, fault):
+    hidden = min(disk_with(FILES).free_sectors())
+    damage(image, lambda files: files.image.write(hidden, b"A BOOT PROGRAM READS THIS"))
+    damage(image, NOT_DOS_2[fault])
+    assert disk("put", "d.atr", "new.txt") == 0
+    files = file_system(image.read_bytes())
+    assert contents(files) == {**FILES, "NEW.TXT": b"new\r\n"}
+    assert files.image.read(hidden).startswith(b"A BOOT")
+    assert hidden not in files.free_sectors()
+    assert free_map_fault(files.image) == ""
 
 
 def test_only_a_whole_file_shows_that_a_disk_with_a_wrong_map_is_dos_2s(image):

@@ -7,7 +7,6 @@ from host.errors import UserError
 from host.formats.atr import DiskImage
 from tests.dos.driver import contents, disk_with, patch, relink, sample
 from tools.disk import FileSystem
-from tools.disk.freemap import write_free_map
 
 DENSITIES = {"single": (720 * 128, 707), "enhanced": (1040 * 128, 1010), "double": (720 * 256, 707)}
 
@@ -49,7 +48,7 @@ def test_a_file_past_sector_719_is_marked_as_dos_2_5_does():
 
 def test_a_wrong_free_map_does_not_cost_a_file():
     disk = disk_with({"A": sample(1000)})
-    write_free_map(disk.image, disk_with({}).free_sectors())
+    patch(disk, 360, 10, b"\xff" * 90)
     disk = FileSystem(disk.image)
     disk.write("B", sample(60000, 1))
     assert contents(disk) == {"A": sample(1000), "B": sample(60000, 1)}
