@@ -133,7 +133,8 @@ class KeptFile:
 class GrowingFile:
     """An output that each addition reaches at once, so that a kill loses nothing.
 
-    A failure is raised once. After it the contents grow in memory, and `close` tries again.
+    After a failure, which is raised once, or a change from outside, the contents grow only in
+    memory, and `close` writes them.
     """
 
     def __init__(self, path: Path, kind: FileKind) -> None:
@@ -142,54 +143,58 @@ class GrowingFile:
         self._kind = kind
         self._contents = bytearray()
         self._file: BinaryIO | None = None
-        self._has_failed = False
+        self._has_stopped = False
+        self._left_by_failure: bytes | None = None
         self._claim = locks.Claim(path)
         if not self._claim.take():
             raise InUseError(path)
 
     def write_from(self, offset: int, data: bytes) -> None:
         """Replace all that lies from `offset` on. The first call replaces any older file."""
-        is_cut = offset < len(self._contents)
+        size = len(self._contents)
         self._contents[offset:] = data
-        if self._has_failed:
+        if self._has_stopped:
             return
         try:
-            if self._file is None:
-                self._begin()
-            else:
-                with _naming(self.path):
-                    if is_cut:
+            with _naming(self.path):
+                if self._file is None:
+                    write_output(self.path, bytes(self._contents), self._kind)
+                    self._file = self.path.open("r+b")
+                elif self._file.seek(0, os.SEEK_END) != size:
+                    self._stop()
+                else:
+                    if offset < size:
                         self._file.truncate(self._file.seek(offset))
                     self._file.write(data)
                     self._file.flush()
         except UserError:
-            self._has_failed = True
+            self._stop()
+            self._left_by_failure = self._found()
             raise
 
     def close(self) -> str:
         """See that the file is whole. If that takes a name beside it, say so."""
         try:
-            with suppress(OSError):
-                if self._file:
-                    self._file.close()
-            if self._has_failed and self._file is None:
+            self._stop()
+            if self._found() == self._contents:
+                return ""
+            if self._file is None:
                 write_output(self.path, bytes(self._contents), self._kind)
                 return ""
-            found = b""
-            with suppress(UserError):
-                found = read_file(self.path, len(self._contents), self._kind.name)
-            if found == self._contents:
-                return ""
-            is_ours = self._has_failed and self._contents.startswith(found)
-            return KeptFile(self.path, found if is_ours else None).write(bytes(self._contents))
+            return KeptFile(self.path, self._left_by_failure).write(bytes(self._contents))
         finally:
             self._claim.release()
 
-    def _begin(self) -> None:
-        write_output(self.path, bytes(self._contents), self._kind)
-        with _naming(self.path):
-            self._file = self.path.open("r+b")
-            self._file.seek(0, os.SEEK_END)
+    def _stop(self) -> None:
+        self._has_stopped = True
+        with suppress(OSError):
+            if self._file:
+                self._file.close()
+
+    def _found(self) -> bytes | None:
+        with suppress(UserError):
+            return read_file(self.path, MOST_EXAMINED_BYTES, self._kind.name, may_be_empty=True)
+        return None
 
 
 @contextmanager

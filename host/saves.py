@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -91,6 +92,15 @@ class Save:
 
 def read(path: Path) -> Save:
     return Save.parse(read_file(path, MAX_SAVE_BYTES, "a saved game"))
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file sets out to be one, whatever its name."""
+    with suppress(OSError, *_FAILURES):
+        if path.is_file():
+            with zipfile.ZipFile(path) as archive:
+                return {"format", "machine"} <= set(archive.namelist())
+    return False
 
 
 def recording_in(path: Path) -> Recording:

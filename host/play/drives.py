@@ -32,7 +32,7 @@ class Drive:
 
     def has_changes(self, disk: bytes) -> bool:
         """Whether a disk holds work that is in no file."""
-        return bool(disk and self.origin) and mark(disk) != self.origin
+        return _has_changes(disk, self.origin)
 
     def write(self, disk: bytes, report: Callable[[str], None]) -> bool:
         """Bring the file up to date, if it is to be written, and say whether it changed."""
@@ -83,15 +83,19 @@ def changed_disks(save: Save, origins: Sequence[str]) -> list[bytes]:
     """The disks in a save that hold work which is in no file."""
     disks = (disk.data for disk in save.machine.contents.disks)
     pairs = zip(disks, origins, strict=True)
-    return [disk for disk, origin in pairs if Drive(0, origin=origin).has_changes(disk)]
+    return [disk for disk, origin in pairs if _has_changes(disk, origin)]
 
 
 def keep_disk(disk: bytes, request: Request) -> str:
     """Give a disk that is leaving the saved game a file of its own, and say where."""
     make_folder(folder := folders.disks(request.player))
-    path = folder / f"{request.name}-{mark(disk)}.atr"
-    KeptFile(path, disk).write(disk)
-    return f"The changed disk from your earlier session is kept as {path}"
+    file = KeptFile(folder / f"{request.name}-{mark(disk)}.atr", disk)
+    file.write(disk)
+    return f"The changed disk from your earlier session is kept as {file.path}"
+
+
+def _has_changes(disk: bytes, origin: str) -> bool:
+    return bool(disk and origin) and mark(disk) != origin
 
 
 def _own_disk(player: str | None) -> Path:

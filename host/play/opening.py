@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from host import Atari, UserError, catalogue, folders
+from host import Atari, UserError, catalogue, folders, saves
 from host.files import set_aside
 from host.machine import media
 from host.machine.media import Medium
@@ -166,8 +166,8 @@ class Opening:
                 raise UserError(f"the saved game needs the same {flag} again; --new starts afresh")
         else:
             report(
-                f"{self.request.source} has changed since you last played it."
-                f" That game is still saved, as {newest.slot.path}"
+                f"{self.request.source} has changed since you last played it, or another file had"
+                f" its name. That game is still saved, as {newest.slot.path}"
             )
             with suppress(UserError):  # The save has them still.
                 for disk in changed_disks(newest.save, newest.origins):
@@ -204,6 +204,8 @@ def _medium(request: Request) -> Medium | None:
     """What the request names, unless that is the player's own disk or a save."""
     if request.program is catalogue.BASIC or request.is_save:
         return None
-    if is_recording(media.locate(request.source)):
-        raise UserError(f"{request.source} is a recording: see it with `replay --watch`")
+    if is_recording(path := media.locate(request.source)):
+        raise UserError(f"{path} is a recording: see it with `replay --watch`")
+    if saves.is_save(path):
+        raise UserError(f"{path} is a saved game: copy it to a name that ends in {saves.SUFFIX}")
     return media.open_medium(request.source)

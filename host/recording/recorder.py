@@ -169,5 +169,5 @@ def check_destination(path: Path) -> Path:
     try:
         check_output(path, RECORDING)
     except UserError as error:
-        raise UserError(f"cannot record to {error}") from None
+        raise UserError(f"cannot record: {error}") from None
     return path

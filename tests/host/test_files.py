@@ -96,9 +96,10 @@ def test_a_growing_file_is_one_sessions_at_a_time(tmp_path):
 def test_a_growing_file_that_was_changed_outside_ends_beside_it(tmp_path):
     file = GrowingFile(tmp_path / "a", NOTE)
     file.write_from(0, b"note 1")
-    (tmp_path / "a").write_bytes(b"theirs")
+    (tmp_path / "a").write_bytes(b"not ours")
+    file.write_from(5, b"2")
     assert file.close().endswith("a-2")
-    assert contents(tmp_path) == {"a": b"theirs", "a-2": b"note 1"}
+    assert contents(tmp_path) == {"a": b"not ours", "a-2": b"note 2"}
 
 
 def test_a_growing_file_fails_once_and_is_whole_if_room_comes_back(tmp_path, monkeypatch):
@@ -134,3 +135,14 @@ def test_a_lock_that_cannot_be_made_is_named_rather_than_the_users_file(tmp_path
     ):
         with pytest.raises(UserError, match=r"no lock can be made.*full"):
             attempt()
+
+
+def test_a_growing_file_that_is_cut_after_a_failure_keeps_its_name(tmp_path):
+    file = GrowingFile(tmp_path / "a", NOTE)
+    file.write_from(0, b"note 1")
+    file._file.close()
+    file._file = (tmp_path / "a").open("rb")  # so that writing fails
+    with pytest.raises(UserError, match="a: "):
+        file.write_from(6, b" 2")
+    file.write_from(5, b"3")
+    assert (file.close(), contents(tmp_path)) == ("", {"a": b"note 3"})

@@ -35,11 +35,14 @@ Name = Annotated[str, typer.Argument(help="A file on the disk, such as GAME.BAS.
 
 
 @app.command()
-def new(image: Annotated[Path, typer.Argument(help="The ATR file to make.")]) -> None:
+def new(image: Annotated[Path, typer.Argument(help="The ATR or XFD file to make.")]) -> None:
     """Make an empty disk with our DOS, which boots to BASIC's READY."""
     if os.path.lexists(image):
         raise UserError(f"{image} exists already: choose another name, or delete it first")
-    disk = FileSystem.format(DiskImage.blank())
+    blank = DiskImage.blank()
+    if image.suffix.lower() == ".xfd":
+        blank = DiskImage.parse(bytes(blank.sector_count * blank.sector_size), str(image))
+    disk = FileSystem.format(blank)
     with _opened(DISK_IMAGES / "basic.atr") as master:  # built already, so no assembler is needed
         for sector in range(1, BOOT_SECTORS + 1):
             disk.image.write(sector, master.image.read(sector))

@@ -204,3 +204,15 @@ def test_a_released_save_keeps_its_disk_after_it_is_played_by_its_path(disk, hom
         window.enter("? 5+6")
     with Sitting(disk, resume=0) as window:
         assert files_on(window.atari.disk()) == {"ONE"}
+
+
+def test_a_kept_disk_that_was_since_changed_is_kept_again_under_its_true_name(disk, home):
+    with Sitting(disk) as window:
+        window.store("ONE")
+    put(disk, "PUT")
+    Sitting(disk).session.finish()
+    (kept,) = (home / "disks").iterdir()
+    put(kept, "LATER")
+    with Sitting(disk) as window:
+        assert window.told(f"kept as {kept.with_stem(kept.stem + '-2')}")
+    assert files_on(kept) == {"ONE", "LATER"}

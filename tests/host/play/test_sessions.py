@@ -117,3 +117,11 @@ def test_only_the_latest_games_are_remembered_and_they_keep_their_identity(tmp_p
             play_tricks(window)
         assert window.session.log.games() == ended[-1:]
     assert read_games(Recording.load(tmp_path / "all.rec")) == ended
+
+
+def test_a_save_under_another_name_is_known_for_one(home):
+    with Sitting("basic") as window:
+        window.enter("? 5+6")
+    backup = (home / "saves" / "basic.save").rename(home / "basic.save.bak")
+    with pytest.raises(UserError, match=r"is a saved game: copy it to a name that ends in \.save"):
+        Sitting(backup)

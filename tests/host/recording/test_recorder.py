@@ -143,7 +143,7 @@ def test_recording_replaces_only_a_recording(tmp_path, path):
         for bad, cause in [
             (letter, "is not a recording"),
             (tmp_path, "is not a recording"),
-            (Path(tmp_path, "no", "folder.rec"), "cannot record to"),
+            (Path(tmp_path, "no", "folder.rec"), "cannot record: .*folder does not exist"),
         ]:
             with pytest.raises(UserError, match=cause):
                 Recorder(bad, atari)

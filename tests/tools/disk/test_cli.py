@@ -279,3 +279,8 @@ def test_a_failed_put_leaves_the_image_as_it_was(image, how, name, size, cause):
     Path(name).write_bytes(bytes(size))
     assert cause in disk("put", "d.atr", name)
     assert image.read_bytes() == before
+
+
+def test_a_new_xfd_has_no_header(image):
+    assert (disk("new", "a.atr"), disk("new", "a.XFD")) == (0, 0)
+    assert Path("a.XFD").read_bytes() == Path("a.atr").read_bytes()[16:]
