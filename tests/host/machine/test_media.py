@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from host import Atari, Crashed, UserError
-from host.formats.atr import DiskImage
+from host.formats.atr import MAX_IMAGE_BYTES, DiskImage
 from host.formats.cas import read_tape
 from host.machine.media import Medium
 from tests.host.machine.programs import (
@@ -241,7 +241,7 @@ def test_bad_media_are_refused_by_name_and_cause(tmp_path, name, data, cause):
 
 def test_what_is_no_ordinary_small_file_is_refused_unread(tmp_path):
     with (tmp_path / "huge.atr").open("wb") as huge:
-        huge.truncate(1 << 32)
+        huge.truncate(MAX_IMAGE_BYTES + 1)
     os.mkfifo(tmp_path / "pipe.atr")
     for name, cause in [
         ("huge.atr", "too large"),

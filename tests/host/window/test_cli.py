@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from host import Atari, cli
+from host.formats.atr import MAX_IMAGE_BYTES
 from host.play.request import source_named
 from tools.paths import ROOT
 
@@ -74,7 +75,7 @@ def test_bad_input_gets_one_clear_line(run, tmp_path, monkeypatch, arguments, ca
     Path("letter.txt").write_text("Dear Atari,")
     Path("jam.xex").write_bytes(JAMMING_PROGRAM)
     with Path("huge.atr").open("wb") as file:
-        file.truncate(1 << 32)
+        file.truncate(MAX_IMAGE_BYTES + 1)
     message = run("play", *arguments.split())
     assert message.startswith("error: ")
     assert cause in message
