@@ -176,12 +176,12 @@ class GrowingFile:
         """See that the file is whole. If that takes a name beside it, say so."""
         try:
             self._stop()
-            if self._found() == self._contents:
+            if self._found() == (contents := bytes(self._contents)):
                 return ""
             if self._file is None:
-                write_output(self.path, bytes(self._contents), self._kind)
+                write_output(self.path, contents, self._kind)
                 return ""
-            return KeptFile(self.path, self._left_by_failure).write(bytes(self._contents))
+            return KeptFile(self.path, self._left_by_failure).write(contents)
         finally:
             self._claim.release()
 

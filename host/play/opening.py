@@ -96,8 +96,7 @@ class Opening:
                 try:
                     self.offers.append(self._read(slot, found[path]))
                 except UserError as error:
-                    aside = set_aside(path, ".unreadable")
-                    report(f"The saved game cannot be used ({error}). It is now {aside}")
+                    report(f"The saved game cannot be used ({error}). {_put_aside(path)}")
         if self.offers:
             self._sort_out_offers(report)
 
@@ -198,6 +197,13 @@ class Opening:
             save = replace(save, recording=b"", dialogue=save.earlier_dialogue().to_bytes())
         saver = Saver(self.request, offer.slot, first, list(filter(None, taken_out)))
         return Session(atari, self.request, (first, second), saver, report, save)
+
+
+def _put_aside(path: Path) -> str:
+    try:
+        return f"It is now {set_aside(path, '.unreadable')}"
+    except UserError:
+        return f"It stays as {path}"
 
 
 def _medium(request: Request) -> Medium | None:

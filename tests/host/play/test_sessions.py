@@ -125,3 +125,16 @@ def test_a_save_under_another_name_is_known_for_one(home):
     backup = (home / "saves" / "basic.save").rename(home / "basic.save.bak")
     with pytest.raises(UserError, match=r"is a saved game: copy it to a name that ends in \.save"):
         Sitting(backup)
+
+
+def test_a_damaged_save_that_cannot_be_renamed_stays_and_play_goes_on(home, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    (home / "saves").mkdir(parents=True)
+    (damaged := home / "saves" / "basic.save").write_bytes(b"damaged")
+    monkeypatch.setattr(type(damaged), "rename", refuse)
+    with Sitting("basic") as window:
+        window.enter("? 5+6")
+    assert window.told(f"It stays as {damaged}")
+    assert damaged.read_bytes() == b"damaged"
