@@ -11,18 +11,15 @@ import { Screen } from "#web/screen.js";
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-export function compiledCore() {
-  return (compiled ??= unpack(contents.core).then((bytes) => WebAssembly.compile(bytes)));
-}
-
 export class Machine extends Core {
   /**
-   * @param {WebAssembly.Module} core
    * @param {Setup} setup
    * @param {Disk} disk
    * @param {number} seed
    */
-  static async switchOn(core, setup, disk, seed) {
+  static async switchOn(setup, disk, seed) {
+    compiled ??= unpack(contents.core).then((bytes) => WebAssembly.compile(bytes));
+    const core = await compiled;
     const machine = new Machine(await WebAssembly.instantiate(core), setup, disk);
     machine.start(setup, contents.sample_rate, await unpack(disk.image.packed));
     machine.offerSeed(seed, disk.signature, disk.seed_port);

@@ -19,6 +19,8 @@ export class PauseMenu {
     element("keep").onclick = () => this.#ask(false);
     element("give-up").onclick = () => this.#session && reopen(this.#session.game, true);
     this.#dialog.addEventListener("cancel", () => this.resume());
+    // A browser may close it on Esc with no warning.
+    this.#dialog.addEventListener("close", () => this.isOpen || this.resume());
   }
 
   get isOpen() {

@@ -77,7 +77,7 @@ export class SaveSlot {
     try {
       localStorage.setItem(`${this.#key}/damaged-${checksumOf(text)}`, text);
       localStorage.removeItem(this.#key);
-      notify(SET_ASIDE, "damage");
+      notify(SET_ASIDE, `damage ${checksumOf(text)}`);
     } catch {
       this.#leaveAlone(LEFT_ALONE);
     }

@@ -5,12 +5,19 @@
 import { fromBase64, toBase64 } from "#web/bytes.js";
 import { contents } from "#web/data.js";
 import { RELEASED } from "#web/input.js";
-import { Machine, compiledCore } from "#web/machine.js";
+import { Machine } from "#web/machine.js";
 import { Recorder } from "#web/recorder.js";
 import { SaveSlot } from "#web/saves.js";
 import { Steerer } from "#web/steering.js";
 
 const BOOT_FRAMES = 1200; // several times what a disk needs to reach its menu
+
+/** @param {Save} save */
+async function restore({ setup, disk, seed, state }) {
+  const machine = await Machine.switchOn(setup, disk, seed);
+  machine.loadState(fromBase64(state));
+  return machine;
+}
 
 export class Session {
   #slot;
@@ -23,20 +30,14 @@ export class Session {
    * @param {boolean} afresh  Whether to replace the save.
    */
   static async open(game, afresh) {
-    const core = await compiledCore(); // If this fails, no save is to blame.
     const slot = new SaveSlot(game);
     const save = slot.read();
-    if (save && !afresh) {
-      try {
-        const machine = await Machine.switchOn(core, save.setup, save.disk, save.seed);
-        machine.loadState(fromBase64(save.state));
-        return new Session(game, slot, machine, save, true);
-      } catch {
-        slot.setAside();
-      }
-    }
+    const resumed = save && !afresh && (await restore(save).catch(() => null));
+    if (resumed) return new Session(game, slot, resumed, save, true);
+
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const machine = await Machine.switchOn(core, contents.setup, contents.games[game].disk, seed);
+    const machine = await Machine.switchOn(contents.setup, contents.games[game].disk, seed);
+    if (save && !afresh) slot.setAside(); // A new machine starts, so the save was to blame.
     return new Session(game, slot, machine, { seed, events: "" }, afresh);
   }
 

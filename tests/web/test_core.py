@@ -13,9 +13,9 @@ from tests.web.visitor import Visitor
 from tools.recordings import RECORDINGS
 
 REPLAY = """async ({setup, disk, seed, events}) => {
-  const { Machine, compiledCore } = await import("#web/machine.js");
+  const { Machine } = await import("#web/machine.js");
   const { checksum } = await import("#web/bytes.js");
-  const machine = await Machine.switchOn(await compiledCore(), setup, disk, seed);
+  const machine = await Machine.switchOn(setup, disk, seed);
   const sums = [];
   let held = 0;
   for (const [frame, input] of events) {

@@ -89,16 +89,18 @@ def test_a_touch_on_a_narrow_card_only_points_and_a_second_plays_it(dealt):
     dealt.assert_same_game()
 
 
-@pytest.mark.parametrize("ending", ["End", "Cancel"])
-def test_a_thumb_that_slides_off_the_stick_scrolls_nothing_and_leaves_nothing_held(dealt, ending):
+def test_a_thumb_that_slides_off_the_stick_scrolls_nothing_and_leaves_nothing_held(dealt):
     visitor, finger = dealt.visitor, Finger(dealt.visitor)
-    right, start = visitor.box("#right"), visitor.cursor
-    finger.does("Start", (right["x"] + 20, right["y"] + 20))
-    finger.does("Move", (380, right["y"] - 100))
-    visitor.run(0.75)
-    finger.does(ending)
-    visitor.run(0.25)
-    reached = visitor.cursor
-    assert (reached - start) % 13 > 1, "a held stick repeats"
-    assert not any(visitor.atari().input)
+    right = visitor.box("#right")
+    for ending in ("End", "Cancel"):
+        start = visitor.cursor
+        finger.does("Start", (right["x"] + 20, right["y"] + 20))
+        finger.does("Move", (380, right["y"] - 100))
+        visitor.run(0.75)
+        finger.does(ending)
+        visitor.run(0.25)
+        reached = visitor.cursor
+        assert (reached - start) % 13 > 1, "a held stick repeats"
+        visitor.run(1)
+        assert visitor.cursor == reached
     assert visitor.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]

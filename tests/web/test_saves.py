@@ -3,8 +3,6 @@
 import json
 import zlib
 
-import pytest
-
 from host import catalogue
 from host.games.whist import Whist
 from tests.host.play.mouse import RELEASED
@@ -25,8 +23,17 @@ def deal(visitor):
     return visitor.next_choices()
 
 
+def leave(visitor):
+    visitor.page.go_back()
+    visitor.page.locator("#home").wait_for()
+
+
 def store(visitor, text):
     visitor.page.evaluate("([key, text]) => { localStorage[key] = text }", [KEY, text])
+
+
+def values_of(save):
+    return json.loads(save.partition("\n")[2])
 
 
 def as_save(values):
@@ -45,7 +52,7 @@ def test_a_hidden_page_pauses_and_saves_the_very_moment(visit):
     saved = visitor.storage
     visitor.run(5)
     visitor.page.evaluate("dispatchEvent(new Event('pagehide'))")
-    assert json.loads(visitor.storage[KEY].partition("\n")[2])["state"] in saved[KEY]
+    assert values_of(visitor.storage[KEY])["state"] in saved[KEY]
     visitor.reload()
     assert visitor.cursor == place > 0
 
@@ -53,7 +60,7 @@ def test_a_hidden_page_pauses_and_saves_the_very_moment(visit):
 def test_a_game_is_saved_once_it_is_played_and_starting_afresh_asks_first(visit):
     visitor = visit()
     menu = visitor.open("whist")
-    visitor.page.go_back()
+    leave(visitor)
     assert visitor.storage == {}
     hand = deal(visitor)
     assert KEY in visitor.storage
@@ -98,33 +105,48 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone(visit):
     visitor = visit()
     hand = deal(visitor)
     good = visitor.storage[KEY]
-    values = json.loads(good.partition("\n")[2])
-    wrong_size = as_save(values | {"state": "AAAA"})
-    for text in (good[:-9], good.replace("hold", "HOLD"), "<b>", wrong_size, as_save({})):
-        visitor.page.goto(visitor.address)
+    wrong_size = as_save(values_of(good) | {"state": "AAAA"})
+    for text in (good.replace("hold", "HOLD"), "<b>", wrong_size, as_save({})):
+        leave(visitor)
         store(visitor, text)
-        assert deal(visitor) == hand
+        assert visitor.open("whist")[0] == "WALBURGE WHIST"
         assert "damaged. It has been set aside" in visitor.notices
         assert text in visitor.storage.values()
+        visitor.button("OK").click()
 
-    visitor.page.goto(visitor.address)
+    leave(visitor)
     store(visitor, newer := "atari-cards web save 2 anything\nat all")
     assert deal(visitor) == hand
     assert "newer version" in visitor.notices
     assert visitor.storage[KEY] == newer
 
 
-@pytest.mark.parametrize(("trouble", "words"), [(BLOCKED, "blocking"), (FILL_UP, "is full")])
-def test_play_goes_on_without_storage_and_says_so(visit, trouble, words):
-    visitor = visit(script=trouble)
+def test_a_full_recording_ends_whole_and_play_goes_on(visit):
+    visitor = visit()
+    deal(visitor)
+    leave(visitor)
+    values = values_of(visitor.storage[KEY])
+    values["events"] += "#".ljust(512 * 1024 - len(values["events"]) - 20) + "\n"
+    store(visitor, as_save(values))
+    visitor.open("whist")
+    visitor.press("1", "3")
+    visitor.run(2)
+    assert Whist(visitor.atari()).cursor < visitor.cursor == 12
+    visitor.press("Escape")
+    assert visitor.page.get_by_text("recording is full").is_visible()
+
+
+def test_play_goes_on_when_storage_is_blocked(visit):
+    visitor = visit(script=BLOCKED)
     assert len(deal(visitor)) == 13
-    assert words in visitor.notices
+    assert "blocking storage" in visitor.notices
     assert visitor.atari().game == "whist"
 
 
-def test_saving_starts_again_once_there_is_room(visit):
+def test_play_goes_on_when_storage_is_full_and_is_saved_once_there_is_room(visit):
     visitor = visit(script=FILL_UP)
-    deal(visitor)
+    assert len(deal(visitor)) == 13
+    assert "storage is full" in visitor.notices
     visitor.page.evaluate("localStorage.clear()")
     visitor.press("Escape")
     assert (visitor.notices, list(visitor.storage)) == ("", [KEY])

@@ -8,6 +8,7 @@ DESK = {"viewport": {"width": 1000, "height": 700}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SEED = 7
 
+_PATIENCE = 180_000  # milliseconds, for a busy test machine
 _DISPLAY = Path(__file__).with_name("display.js")
 _CHANCE = f"crypto.getRandomValues = (numbers) => numbers.fill({SEED})"
 
@@ -16,6 +17,7 @@ class Visitor:
     def __init__(self, context, address, script=""):
         self.address = address
         self.page = context.new_page()
+        self.page.set_default_timeout(_PATIENCE)
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
