@@ -53,7 +53,7 @@ class EmulatorHook(BuildHookInterface[WheelBuilderConfig]):
             self.app.display_waiting(f"Fetching the emulator's source, {source.ARCHIVE}")
             root = source.prepare(Path(scratch))
             self.app.display_waiting(f"Compiling it with {chosen.name}: this can take minutes")
-            library = root / native.LIBRARY  # A linker may leave other files beside it.
+            library = root / native.library_name()  # A linker may leave other files beside it.
             compiler.compile_library(root, library, chosen)
             shutil.move(library, package)
         _write_binding(package / "__init__.py")

@@ -1,4 +1,4 @@
-"""Building for this computer: which compiler to use, and how to label the result."""
+"""Building for a wheel: which compiler to use, and how to label the result."""
 
 import os
 import platform
@@ -13,15 +13,21 @@ from packaging import tags
 from emulator.compiler import SYSTEM_FLAGS, ZIG_REQUIREMENT, Compiler, has_zig, zig
 from emulator.errors import BuildError
 
-LIBRARY = "libatari800.dll" if sys.platform == "win32" else "libatari800.so"
+PLATFORM_VARIABLE = "ATARI_CARDS_PLATFORM"
+"""Set to a tag such as win_amd64, it has zig build the wheel for another kind of computer."""
 
 _PROCESSORS = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "aarch64", "arm64": "aarch64"}
 _INSTALL_ONE = "install one (Debian: apt install build-essential; macOS: xcode-select --install)"
 
 
 def platform_tag() -> str:
-    """The wheel's platform. It makes no manylinux promise, having been built for here."""
-    return next(tag for tag in tags.platform_tags() if not tag.startswith(("many", "musl")))
+    """The wheel's platform. A build for this computer makes no manylinux promise."""
+    own = (tag for tag in tags.platform_tags() if not tag.startswith(("many", "musl")))
+    return os.environ.get(PLATFORM_VARIABLE) or next(own)
+
+
+def library_name() -> str:
+    return "libatari800.dll" if platform_tag().startswith("win") else "libatari800.so"
 
 
 def zig_target(tag: str) -> str | None:
@@ -35,22 +41,26 @@ def zig_target(tag: str) -> str | None:
 
 def requirements() -> list[str]:
     """Zig is 100 MB, so it is asked for only where it will be used."""
-    needed = not (os.environ.get("CC") or _usual_compiler()) and zig_target(platform_tag())
-    return [ZIG_REQUIREMENT] if needed else []
+    has_own = not os.environ.get(PLATFORM_VARIABLE) and (_words("CC") or _usual_compiler())
+    return [] if has_own or not zig_target(platform_tag()) else [ZIG_REQUIREMENT]
 
 
 def choose_compiler() -> Compiler:
-    """The one that CC names; or else the system's; or else zig."""
+    """For this computer, the one that CC names; or else the system's; or else zig."""
+    target = zig_target(tag := platform_tag())
+    if os.environ.get(PLATFORM_VARIABLE):
+        if target is None:
+            raise BuildError(f"{PLATFORM_VARIABLE} is {tag}: try win_amd64 or macosx_11_0_arm64")
+        return zig(target)
     if named := _words("CC"):
         if not _works(named):
             raise BuildError(f"CC names {named[0]}, which is not a working C compiler: unset CC")
         return _with_flags(named)
     if usual := _usual_compiler():
         return _with_flags([usual])
-    target = zig_target(platform_tag())
     if target is None:
         advice = "use a 64-bit Python" if sys.platform == "win32" else _INSTALL_ONE
-        raise BuildError(f"the emulator needs a C compiler on {platform_tag()}: {advice}")
+        raise BuildError(f"the emulator needs a C compiler on {tag}: {advice}")
     if not has_zig():
         raise BuildError(
             f"the emulator needs a C compiler: pip install {ZIG_REQUIREMENT}, or {_INSTALL_ONE}"

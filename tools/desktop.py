@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -21,6 +21,7 @@ from tools.paths import ROOT
 
 WIDTH, HEIGHT = 1280, 1024
 PATIENCE_SECONDS = 120
+THIS_PYTHON = (sys.executable,)
 
 _XWD_HEADER = struct.Struct(">I72xI")  # its own size, then the number of colours that follow it
 _XWD_COLOUR_BYTES = 12
@@ -40,7 +41,8 @@ def wait_until(condition: Callable[[], Result | None], what: str, every: float =
 class Desktop:
     """Programs started here see only this screen, no sound card, and a home of their own."""
 
-    def __init__(self, display: str, folder: Path) -> None:
+    def __init__(self, display: str, folder: Path, python: Sequence[str]) -> None:
+        self._python = python
         self.home = folder / "home"
         self.environment = {
             "DISPLAY": display,
@@ -75,7 +77,7 @@ class Desktop:
     @contextmanager
     def play(self, *arguments: object) -> Iterator[subprocess.Popen[str]]:
         """Run `python -m host play` until the block ends."""
-        with self.program(sys.executable, "-m", "host", "play", *arguments) as process:
+        with self.program(*self._python, "-m", "host", "play", *arguments) as process:
             yield process
 
     def focus_window(self, pid: int) -> str:
@@ -96,7 +98,8 @@ class Desktop:
 
 
 @contextmanager
-def virtual_desktop() -> Iterator[Desktop]:
+def virtual_desktop(python: Sequence[str] = THIS_PYTHON) -> Iterator[Desktop]:
+    """`python` is the command that `play` runs the host with."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         raise UserError("this needs Xvfb and xdotool: install the xvfb and xdotool packages")
     with ExitStack() as stack:
@@ -110,4 +113,4 @@ def virtual_desktop() -> Iterator[Desktop]:
         number = server.stdout.readline().strip() if server.stdout else ""
         if not number:
             raise UserError("Xvfb did not start")
-        yield Desktop(f":{number}", Path(folder))
+        yield Desktop(f":{number}", Path(folder), python)

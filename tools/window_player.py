@@ -5,14 +5,14 @@ its taps need only be repeated at each prompt, which the window's own growing re
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from host import UserError
 from host.machine.controls import Stick
 from host.recording import Recording
 from host.recording.events import Answer, Hold, Prompt
-from tools.desktop import Desktop, virtual_desktop, wait_until
+from tools.desktop import THIS_PYTHON, Desktop, virtual_desktop, wait_until
 
 # The time that a person takes to look, which also outlasts a peg's deafness to the trigger.
 GLANCE_SECONDS = 0.4
@@ -24,10 +24,12 @@ _FIRE = "space"
 Onlooker = Callable[[Desktop, Prompt], object]
 
 
-def perform(plan: Recording, onlooker: Onlooker | None = None) -> Recording:
+def perform(
+    plan: Recording, onlooker: Onlooker | None = None, python: Sequence[str] = THIS_PYTHON
+) -> Recording:
     """Takes as long as the game does. `onlooker` sees each prompt just before it is answered."""
     setup = plan.header.setup
-    with virtual_desktop() as desktop:
+    with virtual_desktop(python) as desktop:
         desktop.home.mkdir()
         path = desktop.home / "game.rec"
         options = ["--seed", plan.header.seed, "--model", setup.model, "--tv", setup.tv]

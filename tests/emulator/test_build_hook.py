@@ -27,6 +27,7 @@ def build_wheel(folder, **environment):
     ("environment", "advice"),
     [
         ({"CC": "no-such-cc -O1"}, "CC names no-such-cc, which is not a working C compiler"),
+        ({"ATARI_CARDS_PLATFORM": "amiga"}, "ATARI_CARDS_PLATFORM is amiga: try win_amd64"),
         ({"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""}, "could not download omnivore-1.99.9.tar.gz"),
         ({"ATARI_CARDS_OMNIVORE": "LICENSE"}, "its SHA-256 differs"),
         ({"ATARI_CARDS_OMNIVORE": "missing.tar.gz"}, "which is not a file"),

@@ -1,7 +1,6 @@
 import gc
 import pickle
 import string
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +9,7 @@ from host import Atari, Crashed, TimedOut, UserError
 from host.machine.emulator import EXECUTED, READ, WRITTEN
 from host.symbols import Symbols
 from tests.host.machine.programs import FLAG, JAM, PAGE_6, executable, poke
+from tests.systems import open_files
 
 RAMTOP, CLOCK, STICK, TRIGGER = 106, 20, 632, 644
 
@@ -260,16 +260,16 @@ def test_a_view_of_memory_outlives_its_machine():
 
 
 def test_closed_machines_leave_no_file_open():
-    def open_files():
+    def count():
         gc.collect()
-        return len(list(Path("/dev/fd").iterdir()))
+        return open_files()
 
-    before = open_files()
+    before = count()
     for _ in range(10):
         with Atari(executable()) as atari:
             atari.insert_tape()
     del atari
-    assert open_files() <= before
+    assert count() <= before
 
 
 def test_anything_can_be_held_by_name_and_nothing_else_can(atari):

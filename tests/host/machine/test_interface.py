@@ -2,11 +2,15 @@
 
 import doctest
 import inspect
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from host import Atari, Snapshot, UserError
+from host.machine.library import Library
 
 KEYWORDS = list(inspect.signature(Atari).parameters)
 PUBLIC = [name for name in dir(Atari) if not name.startswith("_")]
@@ -77,3 +81,19 @@ def test_the_example_in_a_docstring_is_true(atari, member):
     names = {"atari": atari, "Atari": Atari, "Snapshot": Snapshot}
     example = doctest.DocTestParser().get_doctest(member.__doc__, names, "example", None, None)
     assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_no_copy_of_the_library_is_left_in_the_temporary_folder(tmp_path):
+    """On Windows a killed process must leave its copy, which the next one removes."""
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    for ending in ("os._exit(0)", "atari.close()"):
+        program = f"import os; from host import Atari; atari = Atari(); {ending}"
+        subprocess.run([sys.executable, "-c", program], env=environment, check=True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_library_that_gives_up_does_not_end_python():
+    """It calls exit when it cannot get memory."""
+    with Library() as c:
+        assert c.machine_insert_paper(b"", 1 << 62) == 0
+        assert c.machine_insert_paper(b"HI", 2) == 1

@@ -4,7 +4,6 @@ import os
 import random
 import struct
 
-import psutil
 import pytest
 
 from host import Atari, Crashed, UserError
@@ -26,6 +25,7 @@ from tests.host.machine.programs import (
     tape,
     transfer_sector,
 )
+from tests.systems import NO_SUCH_FILE, not_on_windows, open_files
 from tools.basic import tokenize
 
 LISTING = ['10 ? "ANSWER ";6*7', "20 END"]
@@ -242,15 +242,20 @@ def test_bad_media_are_refused_by_name_and_cause(tmp_path, name, data, cause):
 def test_what_is_no_ordinary_small_file_is_refused_unread(tmp_path):
     with (tmp_path / "huge.atr").open("wb") as huge:
         huge.truncate(MAX_IMAGE_BYTES + 1)
-    os.mkfifo(tmp_path / "pipe.atr")
     for name, cause in [
         ("huge.atr", "too large"),
-        ("pipe.atr", "not a file"),
         (".", "not a file"),
-        ("missing.atr", "No such file"),
+        ("missing.atr", NO_SUCH_FILE),
     ]:
         with pytest.raises(UserError, match=cause):
             Atari(tmp_path / name)
+
+
+@not_on_windows
+def test_a_named_pipe_is_not_waited_on(tmp_path):
+    os.mkfifo(tmp_path / "pipe.atr")
+    with pytest.raises(UserError, match="not a file"):
+        Atari(tmp_path / "pipe.atr")
 
 
 def test_an_unknown_game_suggests_the_nearest():
@@ -341,7 +346,7 @@ def test_a_program_that_scribbles_on_the_hardware_cannot_kill_python(ready, mode
     assert "\n  4\n" in atari.text()
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows cannot fork")
+@not_on_windows
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_forked_child_writes_to_a_disk_of_its_own(atari):
     atari.insert_disk(boot_disk())
@@ -357,17 +362,12 @@ def test_a_forked_child_writes_to_a_disk_of_its_own(atari):
 
 
 def test_a_machine_holds_no_file_open_and_its_media_outlast_it():
-    before = _open_files()
+    before = open_files()
     with Atari() as atari:
         atari.wait_for("ready")
         atari.insert_disk(boot_disk())
         atari.insert_tape(boot_tape())
         atari.type('LPRINT "HI"\n')
         atari.run(10)
-    assert _open_files() == before
+    assert open_files() == before
     assert (atari.disk(), atari.tape(), atari.printed) == (boot_disk(), boot_tape(), "HI\n")
-
-
-def _open_files():
-    process = psutil.Process()
-    return process.num_handles() if psutil.WINDOWS else process.num_fds()

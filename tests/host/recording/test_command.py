@@ -11,6 +11,7 @@ from host import Atari
 from host.recording import Recorder, Recording, replay
 from host.recording.current import replay_current, switch_on_current
 from tests.host.recording.conftest import deal_whist, play_cards
+from tests.systems import NO_SUCH_FILE
 from tools.paths import ROOT
 
 
@@ -24,7 +25,9 @@ def host(tmp_path):
             "SDL_AUDIODRIVER": "dummy",
         }
         command = [sys.executable, "-m", "host", "replay", *map(str, arguments)]
-        return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+        return subprocess.run(
+            command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8"
+        )
 
     return run
 
@@ -73,7 +76,7 @@ def test_every_file_is_tried_and_a_truncated_one_says_so(host, path, text, tmp_p
     (cut := tmp_path / "cut.rec").write_text(text[:-40])
     result = host(tmp_path / "missing.rec", cut, path)
     assert result.returncode == 1
-    assert result.stderr.endswith("No such file or directory\nerror: 1 of 3 recordings failed\n")
+    assert result.stderr.endswith(f"{NO_SUCH_FILE}\nerror: 1 of 3 recordings failed\n")
     first, second = result.stdout.splitlines()
     assert "cut.rec: agrees" in first
     assert "is truncated" in first

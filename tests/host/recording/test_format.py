@@ -81,7 +81,7 @@ def test_damage_is_refused_with_its_line(text, pattern, replacement, cause):
 def test_a_damaged_or_absent_disk_is_refused(text):
     with pytest.raises(UserError, match="that it carries are damaged"):
         replay(parse(re.sub(r"(medium \w+ .{96}).{8}", r"\1AAAAAAAA", text)))
-    with pytest.raises(UserError, match=r"it needs media/\w{64}.zlib"):
+    with pytest.raises(UserError, match=r"it needs media.\w{64}.zlib"):
         replay(parse(re.sub(r"(medium \w+) .*", r"\1", text)))
 
 

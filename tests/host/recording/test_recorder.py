@@ -1,8 +1,7 @@
 import multiprocessing
-import os
-import signal
 from pathlib import Path
 
+import psutil
 import pytest
 
 from host import Atari, Crashed, Snapshot, UserError
@@ -123,14 +122,14 @@ def play_and_be_killed(path):
     atari = Atari("whist", seed=3)
     Recorder(path, atari)
     play_cards(deal_whist(atari), 5)
-    os.kill(os.getpid(), signal.SIGKILL)
+    psutil.Process().kill()
 
 
 def test_a_killed_host_leaves_every_prompt_in_the_file(file, path):
     host = multiprocessing.get_context("spawn").Process(target=play_and_be_killed, args=[file])
     host.start()
     host.join()
-    assert host.exitcode == -signal.SIGKILL
+    assert host.exitcode not in (0, 1)  # neither an end nor an exception
     recording = Recording.load(file)
     assert recording.truncated
     assert recording.events == Recording.load(path).events[:-1]

@@ -9,6 +9,7 @@ import pytest
 from host import Atari, cli
 from host.formats.atr import MAX_IMAGE_BYTES
 from host.play.request import source_named
+from tests.systems import NO_SUCH_FILE, not_on_windows
 from tools.paths import ROOT
 
 JAMMING_PROGRAM = bytes.fromhex("ffff 0006 0006 02 e002 e102 0006")
@@ -53,7 +54,7 @@ def test_version_and_help(run):
         ("--sed 3", "no such option: --sed"),
         ("--seed", "'--seed' requires an argument"),
         ("whist cribbage", "unexpected extra argument"),
-        ("missing.atr", "missing.atr: No such file"),
+        ("missing.atr", f"missing.atr: {NO_SUCH_FILE}"),
         ("empty.atr", "empty.atr is empty"),
         ("huge.atr", "huge.atr is too large"),
         ("letter.txt", "letter.txt is not an Atari disk, tape or program"),
@@ -87,6 +88,7 @@ def test_either_game_of_the_whist_disk_names_it(name):
     assert source_named(name) == "whist"
 
 
+@not_on_windows
 def test_no_display_gets_one_clear_line(tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}

@@ -15,6 +15,7 @@ from host.files import write_output
 from host.formats.atr import DiskImage
 from host.play import log, session
 from host.recording import Recording, replay
+from tests.systems import not_on_windows
 
 
 @pytest.fixture
@@ -166,6 +167,7 @@ for line in sys.stdin:
 """
 
 
+@not_on_windows
 def test_a_kill_at_any_moment_leaves_a_whole_save(save):
     machine, chance = saves.read(save).machine, random.Random(1)
     command = [sys.executable, "-c", SAVING_FOR_EVER, str(save)]
