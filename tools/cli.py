@@ -90,9 +90,12 @@ def endings_command(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")
     ] = None,
+    model: Annotated[
+        bool, typer.Option("--model", help="Let a C model stand in for the 6502, for speed.")
+    ] = False,
 ) -> None:
     """Measure what the 6502 opponent loses in the last 13 tricks against an exact solver."""
-    print(endings.measure(game, deals, seed, jobs))
+    print(endings.measure(game, deals, seed, jobs, model))
 
 
 @app.command("bench")

@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Callable, Iterator
 
-from tools.bench import headless, history, page, review, waiting, window
+from tools.bench import headless, history, page, review, thinking, waiting, window
 from tools.desktop import virtual_desktop
 
 MAME_SHARE = 5  # MAME is given this fraction of the frames
@@ -13,6 +13,7 @@ LONGER = 10
 def report(frames: int, rounds: int, seconds: float) -> Iterator[str]:
     """Each line of the report, as soon as it has been measured."""
     yield from waiting.report(rounds)
+    yield from thinking.report(rounds)
     yield from _headless(frames, rounds)
     yield from history.report()
     yield from page.report(rounds, seconds)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from host.errors import UserError
+from host.files import write_output
 from tools.paths import ROOT
 from tools.train import cribbage, whist
 
@@ -36,7 +37,7 @@ def train(names: Sequence[str], seed: int, effort: float) -> dict[Path, str]:
 def write(files: Mapping[Path, str]) -> None:
     """Put the tables among the sources."""
     for path, text in files.items():
-        path.write_text(text)
+        write_output(path, text.encode(), None)
         print(f"wrote {path.relative_to(ROOT)}")
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from host.errors import UserError
 
 # Without fused multiply-adds, every machine rounds alike, so a seed gives the same tables.
-_OPTIONS = ["-std=gnu11", "-O3", "-ffp-contract=off", "-Wall", "-Wextra"]
+_OPTIONS = ["-std=gnu11", "-O3", "-ffp-contract=off", "-fno-math-errno", "-Wall", "-Wextra"]
 
 
 def compile_c(sources: Sequence[Path], *, shared: bool = False) -> Path:

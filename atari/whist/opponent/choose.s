@@ -3,9 +3,10 @@
 ; Gentle rates each legal card by rule of thumb. Strong rates them with a small
 ; network while the stock lasts. After that it knows both hands, and searches.
 
+.include "flow.inc"
 .include "knowledge.inc"
 
-.bss
+.segment "SPARE"
 
 candidate:      .res 1
 rating:         .res RATING_SIZE
@@ -37,7 +38,7 @@ find:   dex
         jmp search_ending
 in_stock:
         jsr prepare_network
-        ; falls into best_rated
+        fall_into best_rated
 .endproc
 
 ; The legal card with the highest rating; on a tie, the lowest card byte.

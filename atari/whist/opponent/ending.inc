@@ -27,6 +27,7 @@ SUIT_SHRINK  = SUIT_STEP / 2    ; from a card's suit to a move's
 .global shapes                  ; a word for each suit
 .global holdings                ; how many cards, by a move's HOLDING_BITS
 .global key_bits                ; key_suit, as in a move
+.global beneath_low             ; by height, the bits of a shape's low byte that lie beneath it
 .global move_stack
 .global sure_tricks, exits      ; what find_moves noticed
 .global narrowed                ; not zero once stack_moves has left out a move

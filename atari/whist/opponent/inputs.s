@@ -11,6 +11,7 @@
 YES         = 8                 ; a flag's value, which is about as large as a count
 VOID_MEMORY = 8                 ; tricks after which a void is forgotten
 KEY_RANK    = 9                 ; divides the key suit into high and low
+LATE_CARDS  = 16                ; once so many are played, the end of the stock is near
 
 ; A survey counts the cards round one card in its suit. Out means unseen or theirs.
 ; Each count is a pair: below the card, and above it.
@@ -23,9 +24,10 @@ KEY_RANK    = 9                 ; divides the key suit into high and low
 .endstruct
 
 FLAGGED_COUNTS = 4
-CARD_INPUTS    = .sizeof(Survey) + FLAGGED_COUNTS + 7
+VOID_INPUT     = .sizeof(Survey) + FLAGGED_COUNTS + 6
+CARD_INPUTS    = VOID_INPUT + 4
 
-.bss
+.segment "SPARE"
 
 prize:  .res 1
 
@@ -65,7 +67,20 @@ chosen: sta prize
         lsr
         jsr put
         lda #YES
-        bne put
+        jsr put
+        lda seat_played
+        and #<~1
+        sec
+        sbc #LATE_CARDS
+        bcs late
+        lda #0
+late:   jsr put
+        lda led_card
+        beq leading
+        eor key_suit
+        bpl flag_same_suit      ; always
+leading:
+        jmp put
 .endproc
 
 ; The inputs that depend on the card.
@@ -104,8 +119,21 @@ follow: eor candidate
 wins:   jsr flag_carry
 
         jsr recall_void
-        ldx #CARD_INPUTS - 1
-        bne put
+        ldx #VOID_INPUT
+        jsr put
+        lda inputs + Survey::mine
+        ora inputs + Survey::mine + 1
+        jsr flag_equal          ; the card is alone in its suit
+        lda inputs + Survey::gap
+        jsr flag_equal
+        lda candidate
+        eor prize
+        and #SUIT_MASK
+        bne flag_equal
+        lda candidate
+        clc
+        sbc prize
+        jmp flag_carry          ; it outranks the prize
 .endproc
 
 ; Five ways to store the next input.

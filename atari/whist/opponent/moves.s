@@ -1,5 +1,6 @@
 ; Lists the moves of a position in the ending, best first.
 
+.include "flow.inc"
 .include "moves.inc"
 
 NEVER_SURE = $80
@@ -7,6 +8,9 @@ NEVER_SURE = $80
 .bss
 
 move_stack:     .res 1 + HAND_SIZE * (HAND_SIZE + 1)
+
+.segment "SPARE"
+
 found_moves:    .res HAND_SIZE
 found_ratings:  .res HAND_SIZE
 sure_tricks:    .res 1
@@ -20,7 +24,7 @@ narrowed:       .res 1
 ; Out: found, found_moves, found_ratings; exits, not zero if a leader can lose a trick
 .proc find_moves
         lda #NEVER_SURE
-        ; falls into find_until_sure
+        fall_into find_until_sure
 .endproc
 
 ; The same, but stop on seeing that a leader can cash enough tricks.

@@ -2,7 +2,7 @@
 
 .include "ending.inc"
 
-.bss
+.segment "SPARE"
 
 shapes:         .res 2 * 4
 holdings:       .res 2 * 4
@@ -17,7 +17,7 @@ old_shape_high: .res 2 * HAND_SIZE
 ; By height, the bits of a shape that lie beneath it.
 beneath_high:   .res 8, 0
 beneath_low:    .byte $00, $01, $03, $07, $0F, $1F, $3F, $7F
-                .res HAND_SIZE - 8, $FF
+                .res HAND_SIZE + 1 - 8, $FF
 
 .code
 

@@ -5,7 +5,7 @@
 
 .include "ending.inc"
 
-.export workspace
+.export workspace, seen_diamonds
 
 ENTRIES = 256
 FAILED  = $80
@@ -14,10 +14,13 @@ FAILED  = $80
 
 workspace:                      ; the network borrows this while the stock lasts
 seen_clubs:     .res ENTRIES
+seen_result:    .res ENTRIES    ; what the leader needed, plus FAILED if it was too much
+
+.segment "SPARE"
+
 seen_diamonds:  .res ENTRIES
 seen_spades:    .res ENTRIES
 seen_digest:    .res ENTRIES
-seen_result:    .res ENTRIES    ; what the leader needed, plus FAILED if it was too much
 
 digest = locals
 

@@ -4,6 +4,7 @@
 ; Neighbouring cards of one player are equal, so each run of them is one move.
 ; Only Black Maria stands alone.
 
+.include "flow.inc"
 .include "moves.inc"
 .include "tables.inc"
 
@@ -18,6 +19,10 @@ queen_at   = suit_locals + 3    ; her height, if the mover holds her in this sui
 mine_below = suit_locals + 4    ; the mover's cards beneath the current run
 run_locals = suit_locals + 5
 
+.segment "SPARE"
+
+outline:        .res 1          ; the weight that every lead in the suit shares
+
 .rodata
 
 ; A number held within 0 to 3, times a step. Index it by the number + CLAMP_ZERO.
@@ -31,6 +36,7 @@ BALANCE_ZERO = CLAMP_ZERO + 2
 
 below_step:     clamp_table 4 * ROLES
 above_step:     clamp_table ROLES
+role_step:      .byte PLAIN << CHIEF_CARDS, KEY_SUIT << CHIEF_CARDS, EXPOSED << CHIEF_CARDS
 
 .code
 
@@ -87,7 +93,13 @@ risky:  lda #EXPOSED
 classed:
         stx class
         sta role
-        ; falls into find_runs
+        lda #0
+        bit led
+        bpl weighed
+        jsr weigh_outline
+weighed:
+        sta outline
+        fall_into find_runs
 .endproc
 
 ; Go up the shape with X = height and Y = my cards passed, and push both at the
@@ -184,7 +196,7 @@ scanned:
         adc effort
         adc #SUIT_EFFORT
         sta effort
-        ; falls into rate_runs
+        fall_into rate_runs
 .endproc
 
 ; Rate the runs that lie on the CPU's stack, from the highest down.
@@ -297,6 +309,7 @@ by_class:
         tay
         txa
         adc (classes),y
+        adc outline
         inc effort
         inc effort
 store:  ldx found
@@ -317,4 +330,54 @@ done:   rts
 
 her:    lda #THE_QUEEN * ROLES
         bne by_class
+.endproc
+
+; Look up a suit's outline. Whist goes by its highest cards and my length in it,
+; and Black Maria by its lowest cards and my length less theirs.
+; In: Y = the suit, mine, theirs, role   Out: A = the weight   Keeps: Y
+.proc weigh_outline
+high   = run_locals
+length = run_locals + 1         ; an index into the clamp tables
+suit   = run_locals + 2
+.assert 4 * ROLES = (EXPOSED + 1) << CHIEF_CARDS, error, "below_step must step by lengths"
+        sty suit
+        lda mine
+        clc
+        adc theirs
+        tax
+        lda seat_game
+        bne maria
+        lda mine
+        adc #CLAMP_ZERO - 1     ; with the carry clear
+        sta length
+        lda shapes + 1,y
+        sta high
+        lda shapes,y
+lower:  cpx #CHIEF_CARDS + 1
+        bcc chiefs
+        lsr high
+        ror
+        dex
+        bne lower               ; always
+
+maria:  lda mine
+        adc #CLAMP_ZERO + 2     ; with the carry clear
+        sbc theirs
+        sta length
+        lda shapes,y
+chiefs: ldy mover
+        beq upright
+        eor beneath_low,x       ; so that the mover's cards are the clear bits
+upright:
+        and #(1 << CHIEF_CARDS) - 1
+        ldx role
+        ora role_step,x
+        ldx length
+        clc
+        adc below_step,x
+        adc #BY_OUTLINE
+        tay
+        lda (classes),y
+        ldy suit
+        rts
 .endproc

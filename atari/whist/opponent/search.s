@@ -8,16 +8,21 @@
 ; until the work allowed is spent. Work is counted, never timed, so that every
 ; machine plays the same card.
 
+.include "flow.inc"
 .include "ending.inc"
 .include "tables.inc"
 
-; Each is just under two seconds of work on NTSC, with the display on.
-WHIST_WORK = 20950
-MARIA_WORK = 20200
+.export WHIST_WORK, MARIA_WORK, margins
+.exportzp work_left
+
+; The work allowed for a lead, which is chosen while the last trick lies in view. On NTSC, with
+; the display on, it ends within a second of that pause. A reply has no pause, and gets half.
+WHIST_WORK = 17400
+MARIA_WORK = 17900
 
 ANY_RATING = $FF
 
-.bss
+.segment "SPARE"
 
 stake:          .res 1          ; all that is left to gain
 gain:           .res 1          ; what best_move is believed to gain
@@ -56,6 +61,11 @@ copy:   lda settings,y
         dey
         dex
         bpl copy
+        bit led
+        bmi allowed
+        lsr work_left + 1
+        ror work_left
+allowed:
         stx margin              ; ANY_RATING
         inx
         stx top
@@ -96,7 +106,7 @@ widen:  ldx pass
         jsr run_pass
         lda narrowed
         bne widen
-        ; falls into play_best
+        fall_into play_best
 .endproc
 
 ; Leave the search, from any depth.

@@ -7,7 +7,7 @@ HIDDEN      = 16
 WEIGHT_ZERO = 128
 END_OF_ROWS = $FF
 
-; A move in the ending is rated by the sum of four weights, each from 1 to 63.
+; A move in the ending is rated by the sum of four weights, or five for a lead, each from 1 to 51.
 .global whist_order, whist_classes, maria_order, maria_classes
 
 .enum                           ; the class of a suit
@@ -33,3 +33,8 @@ BY_ENDS    = BY_BALANCE + 16 * ROLES    ; the sum of these three
 LOWEST_RUN  = 1 * ROLES
 HIGHEST_RUN = 2 * ROLES
 HAS_EXIT    = 4 * ROLES                 ; leading from the bottom makes them win a trick
+
+; A classes table goes on with the weights of a suit's outline, which only a lead is given:
+; by its length (0 to 3), the lead's role, and who holds its three chief cards.
+BY_OUTLINE  = CLASSES * ROLES
+CHIEF_CARDS = 3

@@ -1,6 +1,7 @@
 ; Walks the tree of play to answer one question: which player gains what he needs?
 ; The two needs add up to one more than is left to gain, so exactly one does.
 
+.include "flow.inc"
 .include "ending.inc"
 
 .code
@@ -65,14 +66,14 @@ play_out:
         lda mover
         eor #PLAYER_BITS
         sta mover
-        ; falls into search_moves
+        fall_into search_moves
 .endproc
 
 ; Find the mover's moves, and try them.
 ; Out: as try_moves
 .proc search_moves
         jsr find_moves
-        ; falls into try_moves
+        fall_into try_moves
 .endproc
 
 ; Try the moves found until a move succeeds. This ends search_trick for

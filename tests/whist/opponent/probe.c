@@ -1,6 +1,7 @@
 /* Shows the tests what the trainer sees in a position, to compare with the 6502. */
 #include "whist/inputs.h"
 #include "whist/order.h"
+#include "whist/styles.h"
 
 static Deal deal;
 
@@ -22,9 +23,9 @@ int order_ratings(const uint8_t *weights, uint8_t *pairs) {
     for (int n = 0; n < count; n++) {
         pairs[2 * n] = moves[n].card;
         pairs[2 * n + 1] = 0;
-        for (int t = 0; t < TERMS; t++) pairs[2 * n + 1] += weights[moves[n].term[t]];
+        for (int t = 0; t < moves[n].terms; t++) pairs[2 * n + 1] += weights[moves[n].term[t]];
     }
     return count;
 }
 
-int simple_card(void) { return simple_choice(&deal); }
+int simple_card(void) { return choose_by(simple_rating, &deal); }

@@ -5,6 +5,7 @@ from host.games.whist import Game, Strength
 from tests.whist.opponent.deals import ending, random_position
 from tools.arena.whist.endings import loss_in_ending
 from tools.arena.whist.solver import after, perfect_margin
+from tools.bench.thinking import longest_delays
 from tools.referee.whist import legal_cards
 
 
@@ -55,17 +56,19 @@ def test_textbook_endings(seat, game, yours, theirs, led, expected):
 )
 def test_the_longest_suits(seat, game, yours, theirs):
     for side in Side:
-        assert loss_in_ending(seat, ending(game, yours, theirs), side) == 0
+        assert loss_in_ending(seat.strong_card, ending(game, yours, theirs), side) == 0
 
 
 def test_whole_endings_lose_little(seat, game):
     deals = (random_position(game, seed, played=26) for seed in range(25))
-    assert sum(loss_in_ending(seat, deal, Side.YOU) for deal in deals) <= 3
+    assert sum(loss_in_ending(seat.strong_card, deal, Side.YOU) for deal in deals) <= 3
 
 
-def test_the_first_cards_of_an_ending_take_under_two_seconds(seat, game):
-    deals = (random_position(game, seed, played=26 + seed % 2) for seed in range(12))
-    assert 1.7 < max(seat.choose(deal, Strength.STRONG)[1] for deal in deals) <= 2
+def test_a_real_game_never_waits_a_second_beyond_the_usual_pause(game):
+    """In these games the search spends its whole allowance, both leading and replying."""
+    leads, replies = zip(*(longest_delays(game, seed) for seed in (1, 2)), strict=True)
+    assert 0.7 < max(leads) <= 1
+    assert 0.7 < max(replies) <= 1
 
 
 def test_the_deepest_search_leaves_room_on_the_stack(seat, game):

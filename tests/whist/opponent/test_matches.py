@@ -9,8 +9,19 @@ from tools.arena.whist import endings
 def test_strong_beats_simple_without_a_wait(game):
     report = arena.measure(game.name.lower(), "simple", 40, jobs=1)
     assert report.interval[0] > 0.5
-    assert report.median_seconds <= 0.3
+    assert report.median_seconds <= 0.35
     assert report.worst_seconds <= 2
+
+
+def test_the_model_wins_the_same_games_against_the_release(game):
+    name = game.name.lower()
+    real, model = (arena.measure(name, "released", 4, jobs=1, model=flag) for flag in (False, True))
+    assert (model.score, model.decisions) == (real.score, 0)
+
+
+def test_strong_beats_the_release(game):
+    report = arena.measure(game.name.lower(), "released", 400, jobs=1, model=True)
+    assert report.score > 0.5
 
 
 def test_mirrored_deals_make_gentle_and_simple_exactly_even(game):

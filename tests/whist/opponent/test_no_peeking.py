@@ -82,11 +82,11 @@ def test_a_choice_depends_on_nothing_but_the_seat_block(seat, game, strength):
     """Leads included: the game's own cards and the opponent's leftovers are scrambled."""
     atari, chance = seat.atari, Random(1)
     pack, slots = atari.address("pack"), atari.address("slots") + atari.address("HAND_SLOTS")
-    workspace = atari.address("workspace")
+    workspace, spare = atari.address("workspace"), atari.address("seen_diamonds")
     for played in range(0, 52, 3):
         deal = random_position(game, played, played)
         honest, _ = seat.choose(deal, strength)
-        for start, size in (pack, 52), (slots, 2 * HAND_SIZE), (workspace, 1280):
+        for start, size in (pack, 52), (slots, 2 * HAND_SIZE), (workspace, 512), (spare, 768):
             atari.memory[start : start + size] = list(chance.randbytes(size))
         chance.shuffle(deal.hands[deal.turn])
         assert seat.choose(deal, strength)[0] == honest

@@ -16,7 +16,7 @@ from tools.train import whist
 from tools.train.native import compile_c
 
 HIDDEN, END_OF_ROWS = 16, 0xFF
-ORDER_SIZE, CLASSES_SIZE = 240, 30
+ORDER_SIZE, CLASSES_SIZE = 240, 126
 
 
 def as_bytes(cards):
@@ -96,8 +96,16 @@ def test_the_trainers_sparring_partner_is_simple(probe, positions):
 
 def test_a_seed_gives_the_same_tables_in_the_shape_of_the_committed_ones(game):
     name = game.name.lower()
-    first, again, other = (whist.train(name, seed, effort=0.002) for seed in (1, 1, 2))
-    [(path, text)] = first.items()
+    first, again, other = (whist.train(name, seed, effort=0.0005) for seed in (1, 1, 2))
     assert again == first
-    assert other[path].splitlines()[1:] != text.splitlines()[1:]
-    assert text.count("$") == path.read_text().count("$")
+    for path, text in first.items():
+        assert other[path].splitlines()[1:] != text.splitlines()[1:]
+        assert text.count("\n") == path.read_text().count("\n")
+
+
+def test_the_portable_code_makes_the_same_tables(monkeypatch):
+    tuned = whist.train("maria", 1, effort=0.0005)
+    # Under another spelling of its path, the trainer is compiled afresh.
+    monkeypatch.setattr(whist, "TRAINER", whist.TRAINER.parent / ".." / "whist" / "train.c")
+    monkeypatch.setenv("CC", "cc -U__BMI2__ -fno-tree-vectorize")
+    assert whist.train("maria", 1, effort=0.0005) == tuned

@@ -10,8 +10,9 @@ from random import Random
 
 from host.errors import UserError
 from host.games.table import Side
-from host.games.whist import Game, Strength
-from tools.arena.whist.seat import RecordedDeal, Seat, open_seat, shuffled_deal
+from host.games.whist import Game
+from tools.arena.whist import players
+from tools.arena.whist.seat import RecordedDeal, open_seat, shuffled_deal
 from tools.arena.whist.solver import perfect_card, perfect_margin
 from tools.parallel import map_on_cores, progress_bar
 
@@ -43,7 +44,7 @@ class Report:
         )
 
 
-def measure(game_name: str, deals: int, seed: int, jobs: int | None) -> Report:
+def measure(game_name: str, deals: int, seed: int, jobs: int | None, model: bool = False) -> Report:
     """The strong opponent plays both hands down to the ending, then each against the solver."""
     if game_name.upper() not in Game.__members__:
         raise UserError(f"{game_name!r} has no ending to solve: try whist, maria")
@@ -52,27 +53,28 @@ def measure(game_name: str, deals: int, seed: int, jobs: int | None) -> Report:
     losses: list[list[int]] = []
     with progress_bar() as bar:
         progress = bar.add_task("endings", total=deals)
-        for found in map_on_cores(functools.partial(_play_deals, game, seed), tasks, jobs):
+        for found in map_on_cores(functools.partial(_play_deals, game, seed, model), tasks, jobs):
             losses += found
             bar.update(progress, completed=len(losses))
     return Report(game, losses)
 
 
-def _play_deals(game: Game, seed: int, numbers: range) -> list[list[int]]:
+def _play_deals(game: Game, seed: int, model: bool, numbers: range) -> list[list[int]]:
     losses = []
     with open_seat(game) as seat:
+        player = players.model(seat.atari, game) if model else seat.strong_card
         for number in numbers:
             deal = shuffled_deal(game, Random(f"endings {seed} {number}"))
             while deal.stock:
-                deal.play(seat.choose(deal, Strength.STRONG)[0])
-            losses.append([loss_in_ending(seat, copy.deepcopy(deal), side) for side in Side])
+                deal.play(player(deal))
+            losses.append([loss_in_ending(player, copy.deepcopy(deal), side) for side in Side])
     return losses
 
 
-def loss_in_ending(seat: Seat, deal: RecordedDeal, side: Side) -> int:
-    """Play the deal out, with the 6502 as `side`, and give the tricks or points that it let go."""
+def loss_in_ending(player: players.Player, deal: RecordedDeal, side: Side) -> int:
+    """Play the deal out, with `player` as `side`, and give the tricks or points that it let go."""
     possible = perfect_margin(deal, side)
     while not deal.is_over:
         ours = deal.turn is side
-        deal.play(seat.choose(deal, Strength.STRONG)[0] if ours else perfect_card(deal))
+        deal.play(player(deal) if ours else perfect_card(deal))
     return (possible - perfect_margin(deal, side)) // 2

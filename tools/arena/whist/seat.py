@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
 from host import Atari
@@ -10,14 +11,18 @@ from host.games.table import Side
 from host.games.whist import Game, Strength, Whist
 from host.games.whist_seat import TrickOpponent, TrickSeat
 from tools.bots.whist import start_game
+from tools.paths import RELEASED_DISKS
 from tools.referee.whist import Deal
+
+RELEASED_DISK = RELEASED_DISKS / "whist.atr"
 
 
 class RecordedDeal(Deal):
-    """A deal that remembers Whist's up-cards."""
+    """A deal that remembers how it began, and Whist's up-cards."""
 
     def __init__(self, game: Game, pack: Sequence[Card], leader: Side) -> None:
         super().__init__(game, pack, leader)
+        self.pack, self.opener = pack, leader
         self.up_cards = self.stock[::2] if game is Game.WHIST else []
 
     @property
@@ -42,14 +47,17 @@ class Seat(TrickOpponent):
         """The card for whoever is to play, and the emulated seconds taken to choose it."""
         return self.ask(deal.seat, strength)
 
+    def strong_card(self, deal: RecordedDeal) -> Card:
+        return self.choose(deal, Strength.STRONG)[0]
+
 
 @contextmanager
-def open_seat(game: Game) -> Iterator[Seat]:
+def open_seat(game: Game, disk: str | Path = "whist") -> Iterator[Seat]:
     """Boot as far as a card prompt, so that thought competes with the real table's display.
 
     NTSC leaves the 6502 less of each second than PAL does.
     """
-    with Atari("whist", tv="ntsc", seed=1) as atari:
+    with Atari(disk, tv="ntsc", seed=1) as atari:
         view = Whist(atari)
         start_game(view, game)
         view.run_to_prompt()

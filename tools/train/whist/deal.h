@@ -1,14 +1,16 @@
-/* The rules of Walburge Whist and Black Maria, and the "simple" player, for self-play. */
+/* The rules of Walburge Whist and Black Maria, for the C models. */
 #ifndef DEAL_H
 #define DEAL_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "random.h"
+
 enum { WHIST, MARIA };
 enum { SUITS = 4, SPADES = 2, HEARTS = 3, NO_TRUMPS = -1 };
 enum { JACK = 11, NO_CARD = 0, BLACK_MARIA = SPADES * 16 + 12, QUEEN_POINTS = 5 };
-enum { PACK_SIZE = 52, HAND_SIZE = 13, STOCK_TRICKS = 13 };
+enum { PACK_SIZE = 52, HAND_SIZE = 13, STOCK_TRICKS = 13, TRICKS = 26 };
 
 /* A card is suit * 16 + rank, as on the Atari, and a set has that bit for each card. */
 typedef uint64_t Cards;
@@ -25,6 +27,45 @@ static inline int lowest(Cards cards) { return __builtin_ctzll(cards); }
 static inline int highest(Cards cards) { return 63 - __builtin_clzll(cards); }
 static inline int at_most(int value, int limit) { return value < limit ? value : limit; }
 static inline int at_least(int value, int limit) { return value > limit ? value : limit; }
+static inline int below(Cards cards, int card) { return size(cards & (only(card) - 1)); }
+
+/* The bits of `cards` that lie at the places of `among`, closed up towards bit 0. */
+static inline Cards close_up(Cards cards, Cards among) {
+#ifdef __BMI2__
+    return __builtin_ia32_pext_di(cards, among);
+#else
+    Cards closed = 0;
+    int card;
+    EACH_CARD(card, cards & among) closed |= only(below(among, card));
+    return closed;
+#endif
+}
+
+/* The card that has `height` others of the set beneath it. */
+static inline int card_at(Cards cards, int height) {
+#ifdef __BMI2__
+    return lowest(__builtin_ia32_pdep_di(only(height), cards));
+#else
+    while (height--) cards &= cards - 1;
+    return lowest(cards);
+#endif
+}
+
+static inline int random_card(Cards cards, Random *random) {
+    return card_at(cards, random_below(random, size(cards)));
+}
+
+/* One suit's order: a bit for each card of `all`, set if it is among `marked`, and a final 1. */
+static inline int shape_of(Cards marked, Cards all) {
+    return close_up(marked, all) | only(size(all));
+}
+
+/* The lowest card of each run of `cards` that no other card of `all` divides.
+ * A `queen` stands alone. Adding the gaps carries each card's bit up to its neighbour. */
+static inline Cards run_starts(Cards cards, Cards all, Cards queen) {
+    Cards plain = cards & ~queen;
+    return cards & ~(((plain << 1) + (WHOLE_PACK & ~all)) & plain);
+}
 
 typedef struct {
     int game, trumps, key_suit;
@@ -34,8 +75,8 @@ typedef struct {
     Cards gone;  /* played, or face up on the stock */
     int up_card, led_card;
     int mover, trick;
-    int margin;              /* how far player 0 is ahead */
-    int void_at[2][SUITS];   /* the last trick in which each player could not follow */
+    int margin;               /* how far player 0 is ahead */
+    int8_t void_at[2][SUITS]; /* the last trick in which each player could not follow */
 } Deal;
 
 static inline void turn_up(Deal *deal) {
@@ -73,6 +114,29 @@ static inline int penalty(int card) {
     return card == BLACK_MARIA ? QUEEN_POINTS : suit_of(card) == HEARTS;
 }
 
+/* The queen of spades, in the game in which she is not the equal of her neighbours. */
+static inline Cards queen_in(const Deal *deal) {
+    return deal->game == MARIA ? only(BLACK_MARIA) : 0;
+}
+
+/* The other hand. The card led counts as theirs until the trick is complete. */
+static inline Cards their_cards(const Deal *deal) {
+    return (deal->hand[!deal->mover] | only(deal->led_card)) & WHOLE_PACK;
+}
+
+/* The legal cards, less each that is the equal of the next one down. */
+static inline Cards distinct_cards(const Deal *deal) {
+    Cards live = WHOLE_PACK & (~deal->gone | only(deal->up_card) | only(deal->led_card));
+    return run_starts(legal_cards(deal), live, queen_in(deal));
+}
+
+static inline Deal shuffled_deal(int game, uint8_t pack[PACK_SIZE], Random *random) {
+    int card, count = 0;
+    EACH_CARD(card, WHOLE_PACK) pack[count++] = card;
+    random_shuffle(random, pack, PACK_SIZE);
+    return new_deal(game, pack, random_below(random, 2));
+}
+
 static inline void play(Deal *deal, int card) {
     int mover = deal->mover, lead = deal->led_card;
     deal->hand[mover] &= ~only(card);
@@ -94,27 +158,6 @@ static inline void play(Deal *deal, int card) {
     deal->led_card = NO_CARD;
     deal->mover = winner;
     turn_up(deal);
-}
-
-static inline int simple_rating(const Deal *deal, int card) {
-    int high = rank_of(card), low = 15 - high, lead = deal->led_card, up = deal->up_card;
-    if (deal->game == WHIST) {
-        bool wanted = !up || suit_of(up) == deal->trumps || rank_of(up) >= JACK;
-        int spare = suit_of(card) == deal->trumps ? 0 : 16;
-        if (!lead) return spare + (wanted ? high : low);
-        return spare + low + (wanted && beats_lead(deal, card) ? 32 : 0);
-    }
-    if (!lead || beats_lead(deal, card)) return card == BLACK_MARIA ? 0 : lead ? high : low;
-    return card == BLACK_MARIA ? 64 : high + (suit_of(card) == HEARTS ? 32 : 16);
-}
-
-static inline int simple_choice(const Deal *deal) {
-    int card, choice = NO_CARD, best = -1;
-    EACH_CARD(card, legal_cards(deal)) {
-        int rating = simple_rating(deal, card);
-        if (rating > best) best = rating, choice = card;
-    }
-    return choice;
 }
 
 #endif

@@ -5,9 +5,8 @@
 #include <math.h>
 
 #include "deal.h"
-#include "random.h"
 
-enum { MAX_WEIGHTS = 2048 };
+enum { MAX_WEIGHTS = 4096 };
 #define TINY 1e-12f /* keeps idle means clear of the subnormal numbers, which are slow */
 
 typedef struct {
@@ -18,16 +17,21 @@ typedef struct {
 
 /* Move each weight up its slope by about `rate`, and forget the slopes. */
 static inline void climb(Weights *weights, float rate) {
+    float limit = weights->limit;
     for (int i = 0; i < weights->count; i++) {
         float slope = weights->slope[i];
         weights->mean[i] += 0.1f * (slope + TINY - weights->mean[i]);
         weights->square[i] += 0.01f * (slope * slope + TINY - weights->square[i]);
         float step = rate * weights->mean[i] / (sqrtf(weights->square[i]) + 1e-3f);
         float value = weights->value[i] + step;
-        if (fabsf(value) > weights->limit) value = copysignf(weights->limit, value);
-        weights->value[i] = value;
+        value = value > limit ? limit : value;
+        weights->value[i] = value < -limit ? -limit : value;
         weights->slope[i] = 0;
     }
+}
+
+static inline void scatter(float *values, int count, float reach, Random *random) {
+    for (int i = 0; i < count; i++) values[i] = reach * (2 * random_fraction(random) - 1);
 }
 
 /* Close to e^x for x <= 0. Unlike the C library's, it rounds alike everywhere. */
@@ -37,8 +41,13 @@ static inline float exponential(float x) {
     return power;
 }
 
+static inline float logistic(float x) {
+    float small = exponential(-fabsf(x));
+    return (x > 0 ? 1 : small) / (1 + small);
+}
+
 typedef struct {
-    int count, chosen, card[HAND_SIZE];
+    int count, card[HAND_SIZE];
     float rating[HAND_SIZE], chance[HAND_SIZE];
 } Choice;
 
@@ -57,25 +66,26 @@ static inline void set_chances(Choice *choice) {
     for (int i = 0; i < choice->count; i++) choice->chance[i] /= total;
 }
 
-static inline int draw_move(Choice *choice, Random *random) {
+static inline int draw_move(const Choice *choice, Random *random) {
     float point = random_fraction(random);
-    set_chances(choice);
-    choice->chosen = 0;
+    int chosen = 0;
     for (int i = 0; i < choice->count; i++) {
-        if (point >= 0) choice->chosen = i;
+        if (point >= 0) chosen = i;
         point -= choice->chance[i];
     }
-    return choice->chosen;
+    return chosen;
 }
 
-/* How each rating should change, given how much better than usual the choice turned out.
+/* How each rating should change, given what each move is worth.
  * `curiosity` rewards keeping the chances spread, so that learning does not stop early. */
-static inline void credit(const Choice *choice, float advantage, float curiosity, float *slopes) {
+static inline void credit(const Choice *choice, const float *worth, float curiosity,
+                          float *slopes) {
     float mean = 0;
-    for (int i = 0; i < choice->count; i++) mean += choice->chance[i] * choice->rating[i];
-    for (int i = 0; i < choice->count; i++)
-        slopes[i] = advantage * ((i == choice->chosen) - choice->chance[i]) -
-                    curiosity * choice->chance[i] * (choice->rating[i] - mean);
+    for (int i = 0; i < choice->count; i++) {
+        slopes[i] = worth[i] - curiosity * choice->rating[i];
+        mean += choice->chance[i] * slopes[i];
+    }
+    for (int i = 0; i < choice->count; i++) slopes[i] = choice->chance[i] * (slopes[i] - mean);
 }
 
 #endif

@@ -1,30 +1,20 @@
-/* Teaches the ending's move order from positions that the exact solver has marked.
- *
- * The 6502 first searches only the moves rated near the best. So the weights are asked to keep a
- * best move within that margin, and as few others as they can. */
+/* Teaches the ending's move order, and the playout, from positions that the exact solver marks. */
 #ifndef LESSONS_H
 #define LESSONS_H
 
-#include "order.h"
+#include "playout.h"
 #include "solver.h"
 
-#define MARGIN 2.0f /* in ratings: the first of search.s's margins, over ORDER_SCALE */
+#define MARGIN 2.0f /* in ratings: about the first of search.s's margins, before scaling */
+
+enum { LESSON_ROUNDS = 12, LESSON_BATCH = 256, SLIP_EVERY = 8 };
+#define LESSON_RATE 0.03f
 
 typedef struct {
     int count;
-    Move moves[HAND_SIZE];
+    Move moves[HAND_SIZE], playout_moves[HAND_SIZE]; /* the same cards, with different terms */
     uint8_t loss[HAND_SIZE]; /* tricks or points, against the best move */
 } Lesson;
-
-/* The final margin for the player who is to move, after `card` and then perfect play. */
-static inline int outcome(Deal deal, int card) {
-    int player = deal.mover;
-    play(&deal, card);
-    int leader = deal.led_card ? !deal.mover : deal.mover;
-    Cards held = (deal.hand[leader] | only(deal.led_card)) & WHOLE_PACK;
-    int rest = solve(deal.trumps, held, deal.hand[!leader], deal.led_card);
-    return (player ? -deal.margin : deal.margin) + (leader == player ? rest : -rest);
-}
 
 /* Mark every move of a position. False if they are all as good, so that it teaches nothing. */
 static inline bool mark(const Deal *deal, Lesson *lesson) {
@@ -33,18 +23,21 @@ static inline bool mark(const Deal *deal, Lesson *lesson) {
     for (int n = 0; n < lesson->count; n++) {
         outcomes[n] = lesson->count > 1 ? outcome(*deal, lesson->moves[n].card) : 0;
         best = at_least(best, outcomes[n]);
+        lesson->playout_moves[n] = lesson->moves[n];
+        describe_for_playout(deal, &lesson->playout_moves[n]);
     }
     for (int n = 0; n < lesson->count; n++) losses += lesson->loss[n] = (best - outcomes[n]) / 2;
     return losses > 0;
 }
 
-static inline float logistic(float x) {
-    float small = exponential(-fabsf(x));
-    return (x > 0 ? 1 : small) / (1 + small);
+static inline void add_slopes(Weights *weights, const Move *moves, int count, const float *slopes) {
+    for (int n = 0; n < count; n++)
+        for (int t = 0; t < moves[n].terms; t++) weights->slope[moves[n].term[t]] += slopes[n];
 }
 
-/* Add one lesson's slopes. `price` is the loss that is worth one more move to search. */
-static inline void take_lesson(Weights *order, const Lesson *lesson, float price) {
+/* The 6502 first searches only the moves rated near the best. So its order is asked to keep a best
+ * move within that margin, and few others. `price` is the loss that is worth one more move. */
+static inline void take_order_lesson(Weights *order, const Lesson *lesson, float price) {
     Choice choice;
     rate_moves(order->value, lesson->moves, lesson->count, &choice);
     set_chances(&choice);
@@ -65,8 +58,43 @@ static inline void take_lesson(Weights *order, const Lesson *lesson, float price
         slopes[n] += 2 * searched[n] * gain;
         slopes[top] -= 2 * searched[n] * gain;
     }
-    for (int n = 0; n < choice.count; n++)
-        for (int t = 0; t < TERMS; t++) order->slope[lesson->moves[n].term[t]] += slopes[n];
+    add_slopes(order, lesson->moves, choice.count, slopes);
+}
+
+/* The playout makes only its first choice, so it is asked just to lose little by it. */
+static inline void take_playout_lesson(Weights *playout, const Lesson *lesson, float curiosity) {
+    Choice choice;
+    float worth[HAND_SIZE], slopes[HAND_SIZE];
+    rate_moves(playout->value, lesson->playout_moves, lesson->count, &choice);
+    set_chances(&choice);
+    for (int n = 0; n < choice.count; n++) worth[n] = -lesson->loss[n];
+    credit(&choice, worth, curiosity, slopes);
+    add_slopes(playout, lesson->playout_moves, choice.count, slopes);
+}
+
+/* Play an ending well, but not perfectly, and count the lessons that its positions add. */
+static inline int add_lessons(Lesson *lessons, Deal deal, Random *random) {
+    int count = 0, n;
+    while (deal.trick < TRICKS) {
+        Lesson *lesson = lessons + count;
+        count += mark(&deal, lesson);
+        do n = random_below(random, lesson->count);
+        while (lesson->loss[n] && random_below(random, SLIP_EVERY));
+        play(&deal, lesson->moves[n].card);
+    }
+    return count;
+}
+
+typedef void Pupil(Weights *weights, const Lesson *lesson, float setting);
+
+static inline void give_lessons(Pupil *pupil, Weights *weights, float setting,
+                                const Lesson *lessons, int count, Random *random) {
+    int steps = LESSON_ROUNDS * count / LESSON_BATCH;
+    for (int step = 0; step < steps; step++) {
+        for (int i = 0; i < LESSON_BATCH; i++)
+            pupil(weights, &lessons[random_below(random, count)], setting);
+        climb(weights, LESSON_RATE * (steps - step) / steps);
+    }
 }
 
 #endif

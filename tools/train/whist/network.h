@@ -2,116 +2,94 @@
  *
  * It has one hidden layer of rectified sums. The first half count for the card and the rest
  * against it, so the 6502 needs no output weights. Leading and following each have their own
- * rows of weights, one row an input, and training drops the rows that matter least. */
+ * rows of weights, one row an input. */
 #ifndef NETWORK_H
 #define NETWORK_H
 
-#include <string.h>
-
 #include "inputs.h"
+#include "lanes.h"
 #include "learn.h"
+#include "styles.h"
 
-enum { HIDDEN = 16, ROWS = 2 * INPUTS };
+enum { HIDDEN = 16, NETS = 2, ROWS = NETS * INPUTS };
+
+/* The inputs that still have a row, those of the card first. */
+typedef struct {
+    int for_card, count;
+    uint8_t input[INPUTS];
+} Wiring;
 
 typedef struct {
     Weights weights; /* HIDDEN for each row */
-    bool dropped[ROWS], vital[ROWS];
-    float usual_input[ROWS], influence[ROWS];
+    bool kept[ROWS];
+    Wiring wirings[NETS];
 } Network;
 
 /* What the network saw and summed for each legal card, kept to learn from. */
 typedef struct {
-    int first_row;
-    uint8_t inputs[HAND_SIZE][INPUTS];
+    int net;
+    uint8_t trick[INPUTS], cards[HAND_SIZE][CARD_INPUTS];
     float sums[HAND_SIZE][HIDDEN];
 } Appraisal;
 
-typedef float Quad __attribute__((vector_size(16), aligned(4), may_alias));
+/* Looking an input up is quicker than converting it. */
+static const float AS_FLOAT[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-static inline void add_row(float *sums, const float *row, float times) {
-    for (int h = 0; h < HIDDEN; h += 4) *(Quad *)(sums + h) += *(const Quad *)(row + h) * times;
+/* Call this whenever `kept` changes. */
+static inline void rewire(Network *network) {
+    for (int net = 0; net < NETS; net++) {
+        Wiring *wiring = &network->wirings[net];
+        wiring->count = 0;
+        for (int i = 0; i < INPUTS; i++) {
+            if (i == CARD_INPUTS) wiring->for_card = wiring->count;
+            if (network->kept[net * INPUTS + i]) wiring->input[wiring->count++] = i;
+        }
+    }
 }
 
 static inline void appraise(const Network *network, const Deal *deal, Appraisal *seen,
                             Choice *choice) {
-    seen->first_row = deal->led_card ? INPUTS : 0;
-    const float *rows = network->weights.value + seen->first_row * HIDDEN;
-    float shared[HIDDEN] = {0};
-    uint8_t trick[INPUTS] = {0};
+    seen->net = deal->led_card != NO_CARD;
+    const Wiring *wiring = &network->wirings[seen->net];
+    const float *rows = network->weights.value + seen->net * INPUTS * HIDDEN;
+    float shared[HIDDEN] = {0}, sums[HIDDEN];
     int card, count = 0;
-    describe_trick(deal, trick);
-    for (int i = CARD_INPUTS; i < INPUTS; i++) add_row(shared, rows + i * HIDDEN, trick[i]);
+    describe_trick(deal, seen->trick);
     EACH_CARD(card, legal_cards(deal)) {
-        uint8_t *inputs = memcpy(seen->inputs[count], trick, INPUTS);
-        float sums[HIDDEN], rating = 0;
-        memcpy(sums, shared, sizeof sums);
-        describe_card(deal, card, inputs);
-        for (int i = 0; i < CARD_INPUTS; i++) add_row(sums, rows + i * HIDDEN, inputs[i]);
-        memcpy(seen->sums[count], sums, sizeof sums);
-        for (int h = 0; h < HIDDEN; h++) sums[h] += fabsf(sums[h]); /* rectified, and doubled */
-        for (int h = 0; h < HIDDEN / 2; h++) rating += sums[h] - sums[h + HIDDEN / 2];
-        choice->card[count] = card;
-        choice->rating[count++] = rating / (2 * YES);
+        describe_card(deal, card, seen->cards[count]);
+        choice->card[count++] = card;
     }
     choice->count = count;
-}
-
-static inline void hidden_slopes(const float *sums, float slope, float *hidden) {
-    for (int h = 0; h < HIDDEN; h++)
-        hidden[h] = (float)(sums[h] > 0) * (h < HIDDEN / 2 ? slope : -slope);
-}
-
-/* Pass the slopes of the cards' ratings back to the weights. */
-static inline void teach(Network *network, const Appraisal *seen, int cards, const float *slopes) {
-    float *rows = network->weights.slope + seen->first_row * HIDDEN;
-    float hidden[HIDDEN], shared[HIDDEN] = {0};
-    for (int n = 0; n < cards; n++) {
-        if (fabsf(slopes[n]) < 1e-3f) continue;
-        hidden_slopes(seen->sums[n], slopes[n], hidden);
-        add_row(shared, hidden, 1);
-        for (int i = 0; i < CARD_INPUTS; i++)
-            add_row(rows + i * HIDDEN, hidden, seen->inputs[n][i]);
+    for (int w = wiring->for_card; w < wiring->count; w++) {
+        int i = wiring->input[w];
+        add_scaled(shared, rows + i * HIDDEN, AS_FLOAT[seen->trick[i]], HIDDEN);
     }
-    for (int i = CARD_INPUTS; i < INPUTS; i++)
-        add_row(rows + i * HIDDEN, shared, seen->inputs[0][i]);
-}
-
-/* Keep a running mean of how far each row, as its input varies, sways the choice. */
-static inline void weigh_rows(Network *network, const Appraisal *seen, int cards,
-                              const float *slopes) {
-    float hidden[HAND_SIZE][HIDDEN];
-    for (int n = 0; n < cards; n++) hidden_slopes(seen->sums[n], slopes[n], hidden[n]);
-    for (int i = 0; i < INPUTS; i++) {
-        int row = seen->first_row + i;
-        float sway = 0, *usual = &network->usual_input[row];
-        for (int n = 0; n < cards; n++) {
-            *usual += 1e-4f * (seen->inputs[n][i] - *usual);
-            for (int h = 0; h < HIDDEN; h++)
-                sway += hidden[n][h] * network->weights.value[row * HIDDEN + h] *
-                        (seen->inputs[n][i] - *usual);
+    for (int n = 0; n < count; n++) {
+        Lanes rating = {0};
+        EACH_LANES(h, HIDDEN) LANES_AT(sums + h) = LANES_AT(shared + h);
+        for (int w = 0; w < wiring->for_card; w++) {
+            int i = wiring->input[w];
+            add_scaled(sums, rows + i * HIDDEN, AS_FLOAT[seen->cards[n][i]], HIDDEN);
         }
-        network->influence[row] += 1e-3f * (sway * sway - network->influence[row]);
+        EACH_LANES(h, HIDDEN) {
+            Lanes sum = LANES_AT(seen->sums[n] + h) = LANES_AT(sums + h);
+            rating += h < HIDDEN / 2 ? WHERE_POSITIVE(sum, sum) : -WHERE_POSITIVE(sum, sum);
+        }
+        choice->rating[n] = total_of(&rating) / YES;
     }
 }
 
-/* Drop the least influential rows until `kept` are left. Each leaves its usual effect behind. */
-static inline void prune(Network *network, int kept) {
-    for (;;) {
-        int left = 0, weakest = -1;
-        for (int row = 0; row < ROWS; row++) {
-            if (network->dropped[row]) {
-                memset(network->weights.value + row * HIDDEN, 0, HIDDEN * sizeof(float));
-                continue;
-            }
-            left++;
-            if (row % INPUTS == ALWAYS || network->vital[row]) continue;
-            if (weakest < 0 || network->influence[row] < network->influence[weakest]) weakest = row;
-        }
-        if (left <= kept) return;
-        network->dropped[weakest] = true;
-        add_row(network->weights.value + (weakest - weakest % INPUTS + ALWAYS) * HIDDEN,
-                network->weights.value + weakest * HIDDEN, network->usual_input[weakest] / YES);
-    }
+/* A led queen is always ducked: training meets her too seldom to be sure of learning that. */
+static inline bool needs_network(const Deal *deal) {
+    return size(legal_cards(deal)) > 1 && only(deal->led_card) != queen_in(deal);
+}
+
+static inline int network_card(const Network *network, const Deal *deal) {
+    Appraisal seen;
+    Choice choice;
+    if (!needs_network(deal)) return choose_by(simple_rating, deal);
+    appraise(network, deal, &seen, &choice);
+    return choice.card[best_move(&choice)];
 }
 
 #endif

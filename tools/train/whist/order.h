@@ -10,20 +10,21 @@
 enum { PLAIN, KEY_SUIT, EXPOSED, GUARDING, THE_QUEEN, CLASSES };
 
 /* A move's role. The first three are leads, by class. */
-enum { DUCK = EXPOSED + 1, WIN, DISCARD, ROLES };
+enum { LEAD_ROLES = EXPOSED + 1, DUCK = LEAD_ROLES, WIN, DISCARD, ROLES };
 
-/* Four tables, each with a weight for every role in every case. */
+/* Five tables, each with a weight for every role in every case. The last is for leads alone. */
 enum {
     BY_THEIRS = 0,                       /* their cards below and above this one */
     BY_BALANCE = BY_THEIRS + 16 * ROLES, /* my cards less theirs, below and above */
     BY_ENDS = BY_BALANCE + 16 * ROLES,   /* an exit in the suit? my highest? my lowest? */
     BY_CLASS = BY_ENDS + 8 * ROLES,
-    ORDER_SIZE = BY_CLASS + CLASSES * ROLES,
-    TERMS = 4
+    BY_OUTLINE = BY_CLASS + CLASSES * ROLES, /* the suit's length and its three chief cards */
+    ORDER_SIZE = BY_OUTLINE + 32 * LEAD_ROLES,
+    TERMS = 5
 };
 
 typedef struct {
-    uint8_t card;
+    uint8_t card, terms;
     uint16_t term[TERMS]; /* the move's rating is the sum of these weights */
 } Move;
 
@@ -41,8 +42,6 @@ static inline int pair(int below, int above) {
     return at_least(at_most(below, 3), 0) * 4 + at_least(at_most(above, 3), 0);
 }
 
-static inline int below(Cards cards, int card) { return size(cards & (only(card) - 1)); }
-
 /* Leading this suit from the bottom, can I make them win a trick? */
 static inline bool has_exit(Cards mine, Cards theirs) {
     int card;
@@ -50,42 +49,47 @@ static inline bool has_exit(Cards mine, Cards theirs) {
     return false;
 }
 
-/* The lowest card of each run of equal cards. */
-static inline Cards run_starts(Cards mine, Cards theirs, Cards queen) {
-    Cards starts = 0;
-    int card, run = -1;
-    EACH_CARD(card, mine) {
-        if (below(theirs, card) != run || only(card) == queen) starts |= only(card);
-        run = only(card) == queen ? -1 : below(theirs, card);
-    }
-    return starts;
+/* Who holds the three cards that matter most: the highest in Whist, the lowest in Black Maria. */
+static inline int chief_cards(const Deal *deal, Cards mine, Cards theirs) {
+    int beneath = deal->game == WHIST ? at_least(size(mine | theirs) - 3, 0) : 0;
+    return shape_of(theirs, mine | theirs) >> beneath & 7;
 }
 
-/* List the moves in one suit. The card led still counts as theirs. */
+static inline int outline_term(const Deal *deal, Cards mine, Cards theirs, int role) {
+    int length = deal->game == WHIST ? size(mine) - 1 : size(mine) - size(theirs) + 1;
+    return BY_OUTLINE + (pair(0, length) * LEAD_ROLES + role) * 8 + chief_cards(deal, mine, theirs);
+}
+
+static inline int role_of(const Deal *deal, int card, int class) {
+    int lead = deal->led_card;
+    if (!lead) return at_most(class, EXPOSED);
+    return suit_of(card) != suit_of(lead) ? DISCARD : card > lead ? WIN : DUCK;
+}
+
+/* List the moves in one suit. */
 static inline Move *list_suit(const Deal *deal, int suit, Move *move) {
     int card, lead = deal->led_card, class = suit_class(deal, suit);
     Cards mine = deal->hand[deal->mover] & whole_suit(suit);
-    Cards theirs = (deal->hand[!deal->mover] | only(lead)) & whole_suit(suit) & WHOLE_PACK;
-    Cards queen = deal->game == MARIA ? only(BLACK_MARIA) : 0;
-    Cards starts = run_starts(mine, theirs, queen), worth_trying = starts;
+    Cards theirs = their_cards(deal) & whole_suit(suit), queen = queen_in(deal);
+    Cards starts = run_starts(mine, mine | theirs, queen), worth_trying = starts;
     if (deal->game == WHIST && lead) { /* only the lowest card, and the cheapest winner */
         Cards winners = suit == suit_of(lead) ? starts & -only(lead) : 0;
         worth_trying = (starts & -starts) | (winners & -winners);
     }
     int exit = has_exit(mine, theirs);
     EACH_CARD(card, worth_trying) {
-        int role = !lead ? at_most(class, EXPOSED)
-                   : suit != suit_of(lead) ? DISCARD : card > lead ? WIN : DUCK;
+        int role = role_of(deal, card, class);
         int mine_below = below(mine, card), mine_above = size(mine) - mine_below - 1;
         int theirs_below = below(theirs, card), theirs_above = size(theirs) - theirs_below;
         int balance = pair(mine_below - theirs_below + 2, mine_above - theirs_above + 2);
         bool is_highest = card == highest(role == DUCK ? starts & (only(lead) - 1) : starts);
         int ends = 4 * exit + 2 * is_highest + !mine_below;
-        *move++ = (Move){card, {
+        *move++ = (Move){card, lead ? TERMS - 1 : TERMS, {
             BY_THEIRS + pair(theirs_below, theirs_above) * ROLES + role,
             BY_BALANCE + balance * ROLES + role,
             BY_ENDS + ends * ROLES + role,
             BY_CLASS + (only(card) == queen ? THE_QUEEN : class) * ROLES + role,
+            lead ? 0 : outline_term(deal, mine, theirs, role),
         }};
     }
     return move;
@@ -103,7 +107,7 @@ static inline void rate_moves(const float *weights, const Move *moves, int count
     for (int n = 0; n < count; n++) {
         choice->card[n] = moves[n].card;
         choice->rating[n] = 0;
-        for (int t = 0; t < TERMS; t++) choice->rating[n] += weights[moves[n].term[t]];
+        for (int t = 0; t < moves[n].terms; t++) choice->rating[n] += weights[moves[n].term[t]];
     }
 }
 

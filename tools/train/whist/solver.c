@@ -8,12 +8,12 @@ enum { MOST_POINTS = 18, MEMORY_BITS = 20 };
 typedef struct {
     uint64_t shape;
     int8_t rules, least, most; /* bounds on the leader's gain */
+    int8_t height;             /* among his cards, of the lead that last succeeded */
 } Memory;
 
 static Memory memories[1 << MEMORY_BITS];
 static int trumps; /* NO_TRUMPS in Black Maria */
-
-static bool is_queen(int card) { return trumps == NO_TRUMPS && card == BLACK_MARIA; }
+static Cards queen; /* none in Whist */
 
 /* What is still to be won: tricks, or penalty points to be forced on the other player. */
 static int stake(Cards cards) {
@@ -21,32 +21,28 @@ static int stake(Cards cards) {
     return size(cards & whole_suit(HEARTS)) + (cards & only(BLACK_MARIA) ? QUEEN_POINTS : 0);
 }
 
-/* The cards of `choice` that differ from the card just beneath them among `all`. */
-static Cards distinct(Cards choice, Cards all) {
-    Cards kept = choice;
-    int card;
-    EACH_CARD(card, choice) {
-        Cards beneath = all & whole_suit(suit_of(card)) & (only(card) - 1);
-        if (!beneath) continue;
-        int next = highest(beneath);
-        if (choice & only(next) && !is_queen(card) && !is_queen(next)) kept &= ~only(card);
-    }
-    return kept;
-}
+static Cards distinct(Cards choice, Cards all) { return run_starts(choice, all, queen); }
 
 /* What is known of positions like this one, where only the order of the cards counts. */
 static Memory *recall(Cards leader, Cards follower) {
-    uint64_t shapes[SUITS] = {1, 1, 1, 1}, shape = 0;
-    int card, rules = trumps + 2;
-    EACH_CARD(card, leader | follower) {
-        if (is_queen(card)) rules = -1 - highest(shapes[suit_of(card)]);
-        shapes[suit_of(card)] = shapes[suit_of(card)] * 2 + (leader >> card & 1);
-    }
-    for (int suit = 0; suit < SUITS; suit++) shape = shape << 16 | shapes[suit];
+    Cards all = leader | follower;
+    uint64_t shape = 0;
+    int rules = all & queen ? -1 - below(all & whole_suit(SPADES), BLACK_MARIA) : trumps + 2;
+    for (int suit = 0; suit < SUITS; suit++)
+        shape = shape << 16 | shape_of(leader, all & whole_suit(suit));
     Memory *memory = &memories[(shape * 31 + rules) * 0x9E3779B97F4A7C15u >> (64 - MEMORY_BITS)];
     if (memory->shape != shape || memory->rules != rules)
-        *memory = (Memory){shape, rules, 0, MOST_POINTS};
+        *memory = (Memory){shape, rules, 0, MOST_POINTS, 0};
     return memory;
+}
+
+/* Which reply to try first: in Whist the cheapest winner, in Black Maria the dearest loser. */
+static int likeliest_reply(Cards replies, int lead) {
+    Cards winners = replies & whole_suit(suit_of(lead)) & -only(lead), losers = replies & ~winners;
+    if (losers & queen) return BLACK_MARIA;
+    if (trumps == NO_TRUMPS) return highest(losers ? losers : winners);
+    if (suit_of(lead) != trumps) winners |= replies & whole_suit(trumps);
+    return lowest(winners ? winners : replies);
 }
 
 static bool leader_gains(Cards leader, Cards follower, int goal);
@@ -54,8 +50,9 @@ static bool leader_gains(Cards leader, Cards follower, int goal);
 /* Does `lead`, still in the leader's hand, gain `goal` against every reply? */
 static bool lead_gains(Cards leader, Cards follower, int lead, int goal) {
     Cards following = follower & whole_suit(suit_of(lead));
-    int reply;
-    EACH_CARD(reply, distinct(following ? following : follower, leader | follower)) {
+    for (Cards replies = distinct(following ? following : follower, leader | follower); replies;) {
+        int reply = likeliest_reply(replies, lead);
+        replies &= ~only(reply);
         Cards kept = leader & ~only(lead), left = follower & ~only(reply);
         bool beaten = following ? reply > lead : suit_of(reply) == trumps;
         bool scored = trumps == NO_TRUMPS ? beaten : !beaten;
@@ -70,16 +67,19 @@ static bool lead_gains(Cards leader, Cards follower, int lead, int goal) {
 static bool leader_gains(Cards leader, Cards follower, int goal) {
     if (goal <= 0) return true;
     if (goal > stake(leader | follower)) return false;
+    if (trumps != NO_TRUMPS) { /* the longer trumps win at least the difference */
+        int surplus = size(leader & whole_suit(trumps)) - size(follower & whole_suit(trumps));
+        if (goal <= surplus || goal > size(leader) + surplus) return goal <= surplus;
+    }
     Memory known = *recall(leader, follower);
     if (goal <= known.least || goal > known.most) return goal <= known.least;
-    bool gains = false;
-    for (Cards leads = distinct(leader, leader | follower); leads && !gains;) {
-        int lead = trumps == NO_TRUMPS ? lowest(leads) : highest(leads);
-        leads &= ~only(lead);
-        gains = lead_gains(leader, follower, lead, goal);
-    }
+    Cards leads = distinct(leader, leader | follower);
+    int lead = card_at(leader, known.height);
+    bool gains;
+    while (!(gains = lead_gains(leader, follower, lead, goal)) && (leads &= ~only(lead)))
+        lead = trumps == NO_TRUMPS ? lowest(leads) : highest(leads);
     Memory *memory = recall(leader, follower);
-    if (gains) memory->least = goal;
+    if (gains) memory->least = goal, memory->height = below(leader, lead);
     else memory->most = goal - 1;
     return gains;
 }
@@ -87,6 +87,7 @@ static bool leader_gains(Cards leader, Cards follower, int goal) {
 int solve(int trump_suit, Cards leader, Cards follower, int lead) {
     int gain = 0;
     trumps = trump_suit;
+    queen = trumps == NO_TRUMPS ? only(BLACK_MARIA) : 0;
     while (lead ? lead_gains(leader, follower, lead, gain + 1)
                 : leader_gains(leader, follower, gain + 1))
         gain++;

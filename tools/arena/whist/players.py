@@ -1,0 +1,132 @@
+"""The players that are written in C: a model of the 6502, and the strong fixed rivals."""
+
+import ctypes
+import functools
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from host import Atari
+from host.games.cards import Card
+from host.games.whist import Game
+from tools.arena.whist.seat import RecordedDeal
+from tools.train.native import compile_c
+from tools.train.whist import (
+    KINDS,
+    NETWORK_ZERO,
+    RIVAL_TABLES,
+    ROLES,
+    SOLVER,
+    Tables,
+    parse_tables,
+)
+
+Player = Callable[[RecordedDeal], Card]
+"""Chooses a card for whoever is to play."""
+
+_HIDDEN, _END_OF_ROWS = 16, 0xFF
+_ORDER_SIZE, _CLASSES_SIZE, _OUTLINE_SIZE, _PASSES = 240, 30, 96, 3
+
+# What the release's symbols do not say. It gave a reply as much work as a lead, and no weight
+# to a suit's outline.
+_RELEASED_CARD_INPUTS = 21
+_RELEASED_MARGINS = bytes([8, 14, 255])
+_RELEASED_WORK = {Game.WHIST: 20950, Game.MARIA: 20200}
+
+
+def model(atari: Atari, game: Game, *, released: bool = False) -> Player:
+    """Plays as the strong opponent in this machine's memory does, with its tables."""
+
+    def read(symbol: str, size: int) -> bytes:
+        start = atari.address(symbol)
+        return atari.memory[start : start + size].tobytes()
+
+    name, network = game.name.lower(), _read_network(atari, game)
+    classes = read(f"{name}_classes", _CLASSES_SIZE + _OUTLINE_SIZE)
+    if released:
+        player, work = _new_player(network, _RELEASED_CARD_INPUTS), _RELEASED_WORK[game]
+        search = classes[:_CLASSES_SIZE] + bytes(_OUTLINE_SIZE), _RELEASED_MARGINS, work, work
+    else:
+        player, work = _new_player(network), atari.address(f"{game.name}_WORK")
+        search = classes, read("margins", _PASSES), work, work // 2
+    _library().set_search(player, read(f"{name}_order", _ORDER_SIZE), *search)
+    return lambda deal: _ask(deal, "model_card", player)
+
+
+def work_left() -> int:
+    """What the latest search by a model had left of its allowance."""
+    left: int = _library().work_left()
+    return left
+
+
+def sampler(game: Game) -> Player:
+    """Tries each card in hundreds of deals that fit what it has seen, and solves the ending."""
+    tables = _read_tables(game, "sampler")
+    player = _new_player(tables)
+    _library().set_playout_weights(player, _signed(tables["playout"][0]))
+
+    def choose(deal: RecordedDeal) -> Card:
+        seed = zlib.crc32(_as_bytes([*deal.played, *sorted(deal.hands[deal.turn])]))
+        return _ask(deal, "sampler_card", player, ctypes.c_uint32(seed))
+
+    return choose
+
+
+def exploiter(game: Game) -> Player:
+    """A network that was trained against today's opponent alone. It solves the ending."""
+    player = _new_player(_read_tables(game, "exploiter"))
+    return lambda deal: _ask(deal, "exploiter_card", player)
+
+
+def seasoned(_game: Game) -> Player:
+    """A good player's rules of thumb while the stock lasts. It solves the ending."""
+    return lambda deal: _ask(deal, "seasoned_card")
+
+
+def _read_tables(game: Game, rival: str) -> Tables:
+    return parse_tables((RIVAL_TABLES / f"{game.name.lower()}_{rival}.txt").read_text())
+
+
+def _read_network(atari: Atari, game: Game) -> Tables:
+    tables: Tables = {}
+    for role in ROLES:
+        address = atari.address(f"{game.name.lower()}_{role}")
+        for kind in KINDS:
+            rows = tables[f"{role}_{kind}"] = []
+            while atari.memory[address] != _END_OF_ROWS:
+                number, *weights = atari.memory[address : address + 1 + _HIDDEN].tolist()
+                rows.append([number, *(weight - NETWORK_ZERO for weight in weights)])
+                address += 1 + _HIDDEN
+            address += 1
+    return tables
+
+
+def _new_player(tables: Tables, card_inputs: int | None = None) -> ctypes.Array[ctypes.c_char]:
+    """`card_inputs` is the number that the first of the trick's inputs had, if it differed."""
+    library = _library()
+    player = ctypes.create_string_buffer(ctypes.c_size_t.in_dll(library, "PLAYER_SIZE").value)
+    today = ctypes.c_int.in_dll(library, "FIRST_TRICK_INPUT").value
+    for net, role in enumerate(ROLES):
+        for kind, shift in zip(KINDS, (today - (card_inputs or today), 0), strict=True):
+            for number, *weights in tables[f"{role}_{kind}"]:
+                library.set_row(player, net, number + shift, _signed(weights))
+    return player
+
+
+def _ask(deal: RecordedDeal, function: str, *arguments: object) -> Card:
+    library, played = _library(), _as_bytes(deal.played)
+    library.set_position(deal.game.value, _as_bytes(deal.pack), deal.opener, played, len(played))
+    return Card.from_byte(getattr(library, function)(*arguments))
+
+
+def _as_bytes(cards: Iterable[Card]) -> bytes:
+    return bytes(card.to_byte(ace_high=True) for card in cards)
+
+
+def _signed(numbers: Sequence[int]) -> ctypes.Array[ctypes.c_byte]:
+    return (ctypes.c_byte * len(numbers))(*numbers)
+
+
+@functools.cache
+def _library() -> ctypes.CDLL:
+    return ctypes.CDLL(str(compile_c([Path(__file__).with_name("players.c"), SOLVER], shared=True)))
