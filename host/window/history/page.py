@@ -47,11 +47,11 @@ class HistoryPage:
     def draw(self, painter: Painter) -> list[pygame.Rect]:
         group, row = self.group, self.chosen_row
         page = begin_page(painter, "History", painter.fitted(self.player or "", 16, 280))
-        back = button(page, "Back", Area(RIGHT - 120, 76, 120, 38), chosen=row is None)
+        back = button(page, "Back", Area(MARGIN, 76, 120, 38), chosen=row is None)
         titles = [TITLES[game] for game in self.games]
-        tabs = _tabs(page, titles, TITLES[group.game], RIGHT - 170 * len(titles) + 10, 18, 160)
+        tabs = _tabs(page, titles, TITLES[group.game], 28, 160)
         levels = [level.capitalize() for level in self.levels]
-        tabs += _tabs(page, levels, group.level.capitalize(), MARGIN, 76, 140)
+        tabs += _tabs(page, levels, group.level.capitalize(), 76, 140)
         draw_plot(page, _PLOT, group, None if row is None else len(group.entries) - 1 - row)
         totals = {marked: group.totals(marked=marked) for marked in words.KINDS}
         _draw_figures(page, group, totals)
@@ -80,9 +80,10 @@ class HistoryPage:
 
 
 def _tabs(
-    page: Painter, labels: list[str], current: str, left: float, top: float, width: float
+    page: Painter, labels: list[str], current: str, top: float, width: float
 ) -> list[pygame.Rect]:
-    targets = []
+    """A row of them, which ends at the right margin."""
+    targets, left = [], RIGHT + 10 - len(labels) * (width + 10)
     for place, label in enumerate(labels):
         area, is_current = Area(left + place * (width + 10), top, width, 38), label == current
         targets.append(page.box(area, RAISED if is_current else PANEL, 10))
