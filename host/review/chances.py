@@ -6,7 +6,7 @@ of scoring, and else of each score at the next. `python -m tools judge` learns a
 """
 
 import json
-from functools import cache
+from functools import cache, partial, reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,7 +91,7 @@ class _Prospect(NamedTuple):
 
     def pone_wins(self, later: Grid) -> Grid:
         """`later` is this pone's chance, for each pair of needs after the deal."""
-        return np.asarray(self.wins + self.pone @ later[1:, 1:] @ self.dealer.T)
+        return self.wins + _product(self.pone, later[1:, 1:], self.dealer.T)
 
 
 def _prospect(pone_needs: Needs, dealer_needs: Needs, outlook: Outlook) -> _Prospect:
@@ -101,10 +101,15 @@ def _prospect(pone_needs: Needs, dealer_needs: Needs, outlook: Outlook) -> _Pros
     # When both would peg out, the one who needs less is likelier to do it first.
     dealer_first = pone_needs[:, None] / np.maximum(pone_needs[:, None] + dealer_needs, 1)
     wins = pone[:, :1] * (1 - dealer[:, 0] * dealer_first)
-    pone = pone[:, 1:] @ _scoring(outlook.pone_hand)[1:]
+    pone = _product(pone[:, 1:], _scoring(outlook.pone_hand)[1:])
     wins += pone[:, :1] * (1 - dealer[:, 0])
-    dealer = dealer @ _scoring(outlook.dealer_hand) @ _scoring(outlook.crib)
+    dealer = _product(dealer, _scoring(outlook.dealer_hand), _scoring(outlook.crib))
     return _Prospect(wins, pone[:, 1:], dealer[:, 1:])
+
+
+def _product(*grids: Grid) -> Grid:
+    """Not by `@`, whose threads take far longer than these small sums on a busy computer."""
+    return reduce(partial(np.einsum, "ij,jk->ik"), grids)
 
 
 @cache
