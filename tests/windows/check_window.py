@@ -19,7 +19,7 @@ from host.window.painter import GOLD
 from tests.host.window.test_desktop import wait_for
 from tests.released import RELEASED
 from tools.bots.cribbage import move
-from tools.desktop import virtual_desktop
+from tools.desktop import virtual_desktop, wait_until
 from tools.window_player import perform
 
 WINE = ("env", "-u", "SDL_VIDEODRIVER", "wine", os.environ["WINDOWS_PYTHON"])
@@ -60,12 +60,20 @@ def test_a_released_save_is_resumed_and_closing_the_window_saves_again():
     with virtual_desktop(WINE) as desktop:
         (desktop.home / "saves").mkdir(parents=True)
         save = Path(shutil.copy(released, desktop.home / "saves"))
-        with desktop.play("cribbage") as process:
+        record = desktop.home / "game.rec"
+        with desktop.play("cribbage", "--record", record) as process:
             desktop.focus_window(process.pid)
             wait_for(desktop, GOLD)
-            desktop.xdotool("key", "Return", "sleep", 2, "key", "alt+F4")
+            desktop.xdotool("key", "Return")
+            resumed = wait_until(lambda: prompts_in(record), "the game to resume")
+            desktop.xdotool("key", "space")
+            wait_until(lambda: prompts_in(record) > resumed, "a card to be played")
+            desktop.xdotool("key", "alt+F4")
             assert process.wait(timeout=60) == 0
         before, after = (saves.read(path).machine for path in (released, save))
-    assert after.frame > before.frame
     with Atari.from_snapshot(before) as first, Atari.from_snapshot(after) as second:
-        assert Cribbage(second).describe() == Cribbage(first).describe()
+        assert Cribbage(second).pile[0] == Cribbage(first).hand()[0]
+
+
+def prompts_in(path):
+    return path.read_bytes().count(b" prompt ") if path.exists() else 0
