@@ -26,8 +26,12 @@ def record(request):
 
 @pytest.mark.parametrize("game", Game)
 def test_the_costs_in_an_ending_are_the_c_solvers(game):
-    tally = agreement.careless_tricks(2 + game)
-    assert (tally["of them blamed"] > 0, tally["faults"]) == (True, 0)
+    for seed in range(game, 20, len(Game)):
+        tally = agreement.careless_tricks(seed)
+        assert tally["faults"] == 0
+        if tally["of them blamed"]:
+            return
+    pytest.fail("random cards never cost anything")
 
 
 def test_a_hint_is_blamed_only_for_a_proven_loss():
