@@ -8,7 +8,7 @@ import pytest
 
 ON_WINDOWS = sys.platform == "win32"
 
-not_on_windows = pytest.mark.skipif(ON_WINDOWS, reason="needs fork, named pipes or X11")
+not_on_windows = pytest.mark.skipif(ON_WINDOWS, reason="needs fork, FIFOs, X11 or a C compiler")
 
 
 def _words_for_a_missing_file():

@@ -11,6 +11,7 @@ from host.recording import Recording
 from host.recording.games import read_games
 from host.review import review
 from tests.released import RELEASED
+from tests.systems import not_on_windows
 from tools import cli as tools_cli
 from tools.recordings import RECORDINGS
 
@@ -61,6 +62,7 @@ def test_flags_that_disagree_are_refused(flags):
         run(RECORDINGS / "whist.rec", *flags)
 
 
+@not_on_windows
 def test_the_long_check_fails_when_the_review_disagrees(monkeypatch):
     monkeypatch.setattr(EndingJudge, "gain", lambda self, seat, card, guess: card.rank % 2)
     arguments = ["judge", "agree", "whist", "--games", "1", "--jobs", "1"]

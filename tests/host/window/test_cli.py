@@ -64,7 +64,7 @@ def test_version_and_help(run):
         ("basic --model st", "must be 800 or xl or xe"),
         ("basic --seed -1", "the seed must be a whole number"),
         ("basic --write", "--write needs a disk image of your own"),
-        ("basic --record nowhere/game.rec", "cannot record: nowhere/game.rec"),
+        ("basic --record nowhere/game.rec", f"cannot record: nowhere{os.sep}game.rec"),
         ("basic --record letter.txt", "letter.txt exists and is not a recording"),
         ("jam.xex", "the Atari program crashed"),
     ],
