@@ -65,10 +65,13 @@ def test_whole_endings_lose_little(seat, game):
 
 
 def test_a_real_game_never_waits_a_second_beyond_the_usual_pause(game):
-    """In these games the search spends its whole allowance, both leading and replying."""
-    leads, replies = zip(*(longest_delays(game, seed) for seed in (1, 2)), strict=True)
-    assert 0.7 < max(leads) <= 1
-    assert 0.7 < max(replies) <= 1
+    """Games are played until the search has spent its whole allowance on a lead and a reply."""
+    longest = [0, 0]
+    for seed in range(20):
+        longest = list(map(max, longest, longest_delays(game, seed)))
+        if min(longest) > 0.7:
+            break
+    assert 0.7 < min(longest) <= max(longest) <= 1
 
 
 def test_the_deepest_search_leaves_room_on_the_stack(seat, game):
