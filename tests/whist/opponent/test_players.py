@@ -75,10 +75,10 @@ def test_the_strong_rivals_play_endings_perfectly(rival, game):
 
 FROZEN_GAMES = {
     (Game.WHIST, players.sampler): (
-        "KC AC 9S 3S QD AD 7C 8C TC JC 9C 2C 7D 4D QC 4C 6D 8D JS QS KH 2H 7H JH 7S 8S"
+        "KC AC 9S 3S QD AD 7D 9D 8C 9C JC 2C 6D 4D AH 2H 8H 6H 2D 5D 9H KH QC 4C 3C 6C"
     ),
     (Game.MARIA, players.sampler): (
-        "AD 9D 5C 8C JS 3S 4D AH 9S 7S 5S 4S KS 8S AC JC 6C 7C 8D JD TC 3C 6D 2D 2H QH"
+        "AD 9D 5C 8C 9S 7S TC 4C 7D AH JS 3S 5S 8S 4H JH KS 4S 6C 9C 3C AC TS AS 8D TD"
     ),
     (Game.WHIST, players.seasoned): (
         "AD 4D 3C 2C AH 2H 7H 4C 5C 8C AC 6C 5D 7C QD 2S 6H 4H 2D 6D JC QC KC 9C 5H 3H"

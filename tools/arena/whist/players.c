@@ -31,8 +31,9 @@ void set_search(Player *player, const uint8_t *order, const uint8_t *classes,
     memcpy(player->allowance.margins, margins, PASSES);
 }
 
+/* The weights are scaled down, so that a sum of four fits a Favourite's rating. */
 void set_playout_weights(Player *player, const int8_t *weights) {
-    for (int i = 0; i < PLAYOUT_SIZE; i++) player->playout.weights[i] = weights[i];
+    for (int i = 0; i < PLAYOUT_SIZE; i++) player->playout.weights[i] = weights[i] / 16.0f;
 }
 
 static Deal deal;
