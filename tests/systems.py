@@ -8,7 +8,7 @@ import pytest
 
 ON_WINDOWS = sys.platform == "win32"
 
-not_on_windows = pytest.mark.skipif(ON_WINDOWS, reason="needs fork, FIFOs, X11 or a C compiler")
+not_on_windows = pytest.mark.skipif(ON_WINDOWS, reason="needs fork, FIFOs, X11, cc65 or cc")
 
 
 def _words_for_a_missing_file():

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from host.recording import Mismatch, Recording, replay, replay_current, switch_on_current
+from tests.systems import not_on_windows
 from tools.paths import ROOT
 from tools.recordings import RECORDINGS, record_all
 from tools.recordings.scripts import SCRIPTS
@@ -93,6 +94,7 @@ def changed_cribbage(folder, source, pattern, replacement):
     ],
     ids=["a rule in BASIC", "a rule in 6502", "a BASIC error"],
 )
+@not_on_windows
 def test_breaking_the_game_fails_a_replay(tmp_path, name, change, report):
     recording = load(name)
     atari = switch_on_current(recording, changed_cribbage(tmp_path, *change))
@@ -100,6 +102,7 @@ def test_breaking_the_game_fails_a_replay(tmp_path, name, change, report):
         replay_current(recording, atari)
 
 
+@not_on_windows
 def test_slowing_an_animation_does_not(tmp_path):
     recording = load("cribbage-novice")
     disk = changed_cribbage(tmp_path, "cribbage/pegs.s", r"(STEP_FRAMES +=) \d+", r"\1 40")
