@@ -54,7 +54,8 @@ def test_d3_screen_or_printer_by_key(reader, setup):
     assert "PAGE 1" in manual.text
     assert manual.atari.printed == ""
     manual.do("escape", "P")
-    assert manual.atari.printed.startswith(" CRIBBAGE\n\nCribbage is a race")
+    assert manual.atari.printed.startswith(" CRIBBAGE\n\nContents")
+    assert "\n\nCribbage is a race" in manual.atari.printed
 
 
 def test_d3_screen_or_printer_by_stick(reader):

@@ -140,7 +140,7 @@ def test_a_game_waits_while_the_file_is_busy_and_is_kept_at_the_close(history, g
     keeper = Keeper(history, (said := []).append)
     with database.transaction(history.path, writes=True):
         keeper.keep(game, rewound=True)
-        while not said:
+        while keeper.is_busy or not said:
             keeper.tell()
     assert said == [f"The game is not in the history: {history.path}: database is locked"]
     keeper.close()
