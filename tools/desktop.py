@@ -48,6 +48,7 @@ class Desktop:
             "DISPLAY": display,
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
+            "PYTHONDONTWRITEBYTECODE": "",  # A second launch finds the first one's bytecode.
             folders.HOME_VARIABLE: str(self.home),
         }
         with (folder / "Xvfb_screen0").open("rb") as file:
