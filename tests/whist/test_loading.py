@@ -15,7 +15,7 @@ LOADER = [line for line in DATA if number(line) < 100]
 CODE = DATA[len(LOADER) :]
 FONT = [line for _, line in printed("listing2") if number(line) >= 29000]
 
-LOMEM, MEMLO = 128, 743
+LOMEM, BASIC_TOP, MEMLO = 128, 144, 743
 BASIC_ROM, FLOATING_POINT_ROM = range(0xA000, 0xC000), range(0xD800, 0xE000)
 ATARI_BASIC_SLOWNESS = 2.5
 
@@ -137,7 +137,7 @@ def test_too_little_memory_is_said_plainly():
 
 
 def raise_memlo(atari, memlo):
-    command(atari, f"POKE {MEMLO},0:POKE {MEMLO + 1},{memlo >> 8}:NEW")
+    command(atari, f"POKE {MEMLO},{memlo & 0xFF}:POKE {MEMLO + 1},{memlo >> 8}:NEW")
     command(atari, 'LOAD "D:WHIST.BAS"')
     assert atari.memory[LOMEM + 1] == memlo >> 8
 
@@ -147,8 +147,24 @@ def test_it_plays_above_the_largest_dos(ready):
     assert sum(run_and_play(ready).scores) == 26
 
 
-def test_a_program_that_would_be_overwritten_does_not_start(ready):
-    raise_memlo(ready, (ready.address("state_signature") - len(FILES["WHIST.BAS"])) & 0xFF00)
+def leave_for_the_stack(atari, room):
+    """Move the program up, until it ends this far below the game's state."""
+    raise_memlo(atari, 0x2000)
+    command(atari, "END")  # which takes as many bytes as RUN will
+    top = int.from_bytes(atari.memory[BASIC_TOP : BASIC_TOP + 2], "little")
+    raise_memlo(atari, 0x2000 + atari.address("state_signature") - room - top)
+
+
+def test_it_plays_with_the_least_stack_that_it_accepts(ready):
+    leave_for_the_stack(ready, 129)
+    view = run_and_play(ready)
+    assert sum(view.scores) == 26
+    top = ready.address("state_signature")
+    assert not any(ready.memory[top - 32 : top])
+
+
+def test_a_program_that_could_be_overwritten_does_not_start(ready):
+    leave_for_the_stack(ready, 128)
     assert "NOT ENOUGH MEMORY" in command(ready, "RUN")
 
 

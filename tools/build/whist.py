@@ -27,6 +27,7 @@ _CODE_LINE, _FONT_LINE = 5000, 29000
 _HIGHEST_MEMLO, _RAMTOP = 0x2000, 0xA000
 _PAGE = 0x100
 _STRING_BYTES = 10
+_STACK_BYTES = 128  # for BASIC's GOSUBs and FORs
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def compile_type_in() -> TypeIn:
         "loader": encoding.decimal_lines(loader),
     }
     constants = {
-        "WORK_START": linked.symbols["__WORK_START__"],
+        "STACK_START": linked.symbols["__WORK_START__"] - _STACK_BYTES,
         "PACKED_START": linked.segments["UNPACKER"].start - len(packed),
         "CODE_LINE": _CODE_LINE,
         "CODE_LINES": len(data["code"]),
@@ -139,9 +140,9 @@ def _memory_map(linked: Linked) -> dict[str, range]:
 
 
 def _memory_needed(type_in: TypeIn, game: bytes) -> int:
-    """From MEMLO to RAMTOP. BASIC keeps a page below the program, and a page of stack above."""
+    """From MEMLO to RAMTOP. BASIC keeps a page below the program, and its stack above."""
     borrowed = _RAMTOP - type_in.symbols["__WORK_START__"]
-    return _PAGE + len(game) + _STRING_BYTES + _PAGE + borrowed
+    return _PAGE + len(game) + _STRING_BYTES + _STACK_BYTES + borrowed
 
 
 def _report_room(type_in: TypeIn, memory_needed: int) -> None:

@@ -5,42 +5,44 @@
 ;
 ; The first pass tries only the moves that the trained order rates near the best.
 ; Later passes widen that margin, until one leaves nothing out and so is exact, or
-; until the work allowed is spent. Work is counted, never timed, so that every
-; machine plays the same card.
+; until the work allowed is spent. The card to be played has a wider margin than
+; those that follow it. Work is counted, never timed, so that every machine plays
+; the same card.
 
 .include "flow.inc"
 .include "ending.inc"
 .include "tables.inc"
 
-.export WHIST_WORK, MARIA_WORK, margins
+.export WHIST_WORK, MARIA_WORK, MY_HEAD_START, margins
 .exportzp work_left
 
 ; The work allowed for a lead, which is chosen while the last trick lies in view. On NTSC, with
 ; the display on, it ends within a second of that pause. A reply has no pause, and gets half.
 WHIST_WORK = 17400
-MARIA_WORK = 17900
+MARIA_WORK = 18600
 
 ANY_RATING = $FF
 
 .segment "SPARE"
 
-stake:          .res 1          ; all that is left to gain
 gain:           .res 1          ; what best_move is believed to gain
 best_move:      .res 1
 settled_move:   .res 1          ; one that this pass has shown to gain no more
 trial_move:     .res 1
-my_moves:       .res 1          ; how many; they lie at the bottom of move_stack
-my_move:        .res 1
+my_moves:       .res 1          ; how many are still to try, at the bottom of move_stack
 pass:           .res 1
 caller_stack:   .res 1
 
 .rodata
 
-margins:        .byte 8, 14, ANY_RATING
+; By pass. My own moves have the margin of a later one.
+MY_HEAD_START = 2
+margins:        .byte 7, 13, 19, 26
+                .res 1 + MY_HEAD_START, ANY_RATING
 
 ; order, classes and work_left, by game.
+SETTINGS_SIZE = 6
 settings:       .word whist_order, whist_classes, WHIST_WORK
-SETTINGS_SIZE = * - settings
                 .word maria_order, maria_classes, MARIA_WORK
 
 .code
@@ -49,34 +51,30 @@ SETTINGS_SIZE = * - settings
 ; In: what read_seat found   Out: A = card
 .proc search_ending
         jsr set_up_ending
-        jsr count_stake
-        sta stake
-        ldx #SETTINGS_SIZE - 1
-        ldy #SETTINGS_SIZE - 1
-        lda seat_game
-        beq copy
-        ldy #2 * SETTINGS_SIZE - 1
+        ldy seat_game
+        beq settle
+        ldy #SETTINGS_SIZE
+settle: ldx #<-SETTINGS_SIZE
 copy:   lda settings,y
-        sta order,x
-        dey
-        dex
-        bpl copy
+        sta z:order + SETTINGS_SIZE,x   ; which wraps round within page zero
+        iny
+        inx
+        bne copy
         bit led
         bmi allowed
         lsr work_left + 1
         ror work_left
 allowed:
-        stx margin              ; ANY_RATING
-        inx
-        stx top
         stx effort
         stx pass
+        dex
+        stx needs + ME          ; UNLIMITED
+        stx needs + THEM
+        txa                     ; ANY_RATING
         tsx
         stx caller_stack
 
-        jsr find_moves
-        jsr stack_moves
-        stx my_moves
+        jsr start_afresh
         lda move_stack,x
         and #<~LAST_MOVE
         sta best_move
@@ -84,9 +82,6 @@ allowed:
         beq play_best
 
         ; A first guess at the gain comes from playing the best-rated moves to the end.
-        ldx #UNLIMITED
-        stx needs + ME
-        stx needs + THEM
         jmp try_move            ; which leaves by played_out
 .endproc
 
@@ -99,13 +94,63 @@ allowed:
         eor #UNLIMITED
         sta gain
         jsr set_up_ending
-widen:  ldx pass
+        fall_into start_pass
+.endproc
+
+; The routines from here to play_best hand on to each other.
+; In, Out: best_move, gain
+
+; Widen the margins.
+.proc start_pass
+        ldx pass
         inc pass
         lda margins,x
+        pha
+        lda margins + MY_HEAD_START,x
+        jsr start_afresh
+        pla
         sta margin
-        jsr run_pass
+        fall_into lower_gain
+.endproc
+
+; Lower the gain to what the best move makes at this margin.
+.proc lower_gain
+        lda best_move
+        sta trial_move
+        ldx #NO_MOVE
+lower:  stx settled_move
+        lda gain
+        beq raise_gain
+        jsr attempt
+        beq raise_gain
+        dec gain
+        ldx best_move
+        bpl lower               ; always
+.endproc
+
+; Whenever a move gains more than the best, make it the best and find how much.
+.proc raise_gain
+        ldx my_moves
+        lda move_stack,x
+        and #<~LAST_MOVE
+        cmp settled_move
+        beq next
+        sta trial_move
+raise:  jsr count_stake
+        cmp gain
+        beq next
+        lda gain
+        adc #0                  ; with the carry set
+        jsr attempt
+        bne next
+        inc gain
+        lda trial_move
+        sta best_move
+        bpl raise               ; always
+next:   dec my_moves
+        bne raise_gain
         lda narrowed
-        bne widen
+        bne start_pass
         fall_into play_best
 .endproc
 
@@ -118,59 +163,24 @@ widen:  ldx pass
         jmp card_of_move
 .endproc
 
-; Lower the gain to what the best move makes at this margin,
-; then see whether any move makes more.
-; In, Out: best_move, gain   Out: narrowed
-.proc run_pass
+; Forget what has been searched, and list my moves.
+; In: A = their margin   Out: X = my_moves; narrowed
+.proc start_afresh
+        sta margin
         jsr forget_positions
         sta narrowed
-        lda best_move
-        sta trial_move
-        ldx #NO_MOVE
-lower:  stx settled_move
-        lda gain
-        beq others
-        jsr attempt
-        beq others
-        dec gain
-        ldx best_move
-        bpl lower
-
-others: ldx my_moves
-other:  stx my_move
-        lda move_stack,x
-        and #<~LAST_MOVE
-        cmp settled_move
-        beq next
-        sta trial_move
-        jsr raise
-next:   ldx my_move
-        dex
-        bne other
+        sta top
+        jsr find_moves
+        jsr stack_moves
+        stx my_moves
         rts
 .endproc
 
-; If trial_move gains more than the best, make it the best and find how much.
-; In, Out: best_move, gain
-.proc raise
-        lda gain
-        cmp stake
-        bcs done
-        adc #1
-        jsr attempt
-        bne done
-        inc gain
-        lda trial_move
-        sta best_move
-        bpl raise
-done:   rts
-.endproc
-
 ; Does trial_move gain this much?
-; In: A = from 1 to the stake   Out: zero flag set if it does
+; In: A = from 1 to all that is left to gain   Out: zero flag set if it does
 .proc attempt
         sta needs + ME
-        lda stake
+        jsr count_stake
         sec
         sbc needs + ME
         tax

@@ -24,11 +24,11 @@ void set_row(Player *player, int net, int input, const int8_t *weights) {
 }
 
 void set_search(Player *player, const uint8_t *order, const uint8_t *classes,
-                const uint8_t *margins, int lead_work, int reply_work) {
-    player->allowance = (Allowance){.work = {lead_work, reply_work}};
+                const uint8_t *margins, int head_start, int lead_work, int reply_work) {
+    player->allowance = (Allowance){.head_start = head_start, .work = {lead_work, reply_work}};
     memcpy(player->allowance.order, order, BY_CLASS);
     memcpy(player->allowance.order + BY_CLASS, classes, ORDER_SIZE - BY_CLASS);
-    memcpy(player->allowance.margins, margins, PASSES);
+    memcpy(player->allowance.margins, margins, MARGINS);
 }
 
 /* The weights are scaled down, so that a sum of four fits a Favourite's rating. */

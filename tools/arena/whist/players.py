@@ -25,12 +25,12 @@ Player = Callable[[RecordedDeal], Card]
 """Chooses a card for whoever is to play."""
 
 _HIDDEN, _END_OF_ROWS = 16, 0xFF
-_ORDER_SIZE, _CLASSES_SIZE, _OUTLINE_SIZE, _PASSES = 240, 30, 96, 3
+_ORDER_SIZE, _CLASSES_SIZE, _OUTLINE_SIZE, _MARGINS = 240, 30, 96, 7
 
-# What the release's symbols do not say. It gave a reply as much work as a lead, and no weight
-# to a suit's outline.
+# What the release's symbols do not say. It gave a reply as much work as a lead and no weight
+# to a suit's outline, and tried all its own moves in every pass.
 _RELEASED_CARD_INPUTS = 21
-_RELEASED_MARGINS = bytes([8, 14, 255])
+_RELEASED_MARGINS = bytes([8, 14]).ljust(_MARGINS, b"\xff")
 _RELEASED_WORK = {Game.WHIST: 20950, Game.MARIA: 20200}
 
 
@@ -45,10 +45,10 @@ def model(atari: Atari, game: Game, *, released: bool = False) -> Player:
     classes = read(f"{name}_classes", _CLASSES_SIZE + _OUTLINE_SIZE)
     if released:
         player, work = _new_player(network, _RELEASED_CARD_INPUTS), _RELEASED_WORK[game]
-        search = classes[:_CLASSES_SIZE] + bytes(_OUTLINE_SIZE), _RELEASED_MARGINS, work, work
+        search = classes[:_CLASSES_SIZE] + bytes(_OUTLINE_SIZE), _RELEASED_MARGINS, 0, work, work
     else:
         player, work = _new_player(network), atari.address(f"{game.name}_WORK")
-        search = classes, read("margins", _PASSES), work, work // 2
+        search = classes, read("margins", _MARGINS), atari.address("MY_HEAD_START"), work, work // 2
     _library().set_search(player, read(f"{name}_order", _ORDER_SIZE), *search)
     return lambda deal: _ask(deal, "model_card", player)
 

@@ -11,12 +11,13 @@
 
 #include "whist/order.h"
 
-enum { PASSES = 3, ANY_RATING = 255, ENTRIES = 256, NEVER_SURE = 128 };
+enum { MARGINS = 7, ANY_RATING = 255, ENTRIES = 256, NEVER_SURE = 128 };
 enum { SUIT_EFFORT = 2, REPLY_EFFORT = 4, TRICK_EFFORT = 8 };
 
 /* What a disk's search is given. */
 typedef struct {
-    uint8_t order[ORDER_SIZE], margins[PASSES];
+    uint8_t order[ORDER_SIZE], margins[MARGINS];
+    int head_start; /* my own moves have the margin of this many passes later, or with 0 none */
     int work[2]; /* for a lead, and for a reply */
 } Allowance;
 
@@ -181,7 +182,6 @@ static inline bool attempt(Search *search, const Deal *deal, int card, int gain)
 static inline void run_pass(Search *search, const Deal *deal, const uint8_t *cards, int count) {
     int settled = NO_CARD;
     memset(search->seen, 0, sizeof search->seen);
-    search->narrowed = false;
     for (; search->gain && !attempt(search, deal, search->best, search->gain); search->gain--)
         settled = search->best;
     for (int n = 0; n < count; n++)
@@ -211,6 +211,9 @@ static inline int search_ending(Search *search, const Allowance *allowance, cons
     if (setjmp(search->spent)) return search->best;
     search->gain = first_guess(search, *deal);
     for (int pass = 0; !pass || search->narrowed; pass++) {
+        search->narrowed = false;
+        search->margin = allowance->margins[pass + allowance->head_start];
+        if (allowance->head_start) count = best_first(search, deal, cards);
         search->margin = allowance->margins[pass];
         run_pass(search, deal, cards, count);
     }

@@ -6,6 +6,7 @@
 #include "solver.h"
 
 #define MARGIN 2.0f /* in ratings: about the first of search.s's margins, before scaling */
+#define COMING_FIRST 8 /* the moves' worth of searching that a best move saves by coming first */
 
 enum { LESSON_ROUNDS = 12, LESSON_BATCH = 256, SLIP_EVERY = 8 };
 #define LESSON_RATE 0.03f
@@ -53,7 +54,7 @@ static inline void take_order_lesson(Weights *order, const Lesson *lesson, float
     for (int n = 0; n < choice.count; n++) {
         /* Within the margin, a best move should still come first. */
         float deserved = lesson->loss[n] ? 0 : choice.chance[n] / right;
-        slopes[n] += 5 * price * expected_loss / wrong * (deserved - choice.chance[n]);
+        slopes[n] += COMING_FIRST * price * expected_loss / wrong * (deserved - choice.chance[n]);
         float gain = (lesson->loss[n] ? 0 : loss_if_missed) - price * (1 - searched[n]);
         slopes[n] += 2 * searched[n] * gain;
         slopes[top] -= 2 * searched[n] * gain;

@@ -7,6 +7,7 @@
 #include "practice.h"
 
 enum { BATCH = 64, WARM_UP = 300, STEPS_PER_EXPLOITER_STEP = 5, STRAY_EVERY = 6 };
+enum { ORDER_COURSE = 4 }; /* times ENDINGS: the order's rare terms need many lessons */
 enum { ORDER_LIMIT = 25, NETWORK_SCALE = 20, NETWORK_LIMIT = 127 };
 #define RATE 0.01f
 #define CRITIC_RATE 0.08f
@@ -22,7 +23,7 @@ static const struct {
     float order_scale; /* the smaller it is, the more moves lie within search.s's margins */
 } GAMES[] = {
     [WHIST] = {"whist", 50, 0.2f, 0.003f, 0.005f, 4},
-    [MARIA] = {"maria", 64, 0.15f, 0.001f, 0.025f, 3.2f},
+    [MARIA] = {"maria", 64, 0.15f, 0.001f, 0.035f, 3.1f},
 };
 
 static Practice practice;
@@ -166,7 +167,7 @@ int main(int count, char **arguments) {
     train_network(steps, endings);
     print_network("opponent");
     practice.random.state = random_bits(&seeds);
-    train_order(endings);
+    train_order(ORDER_COURSE * endings);
     practice.random.state = random_bits(&seeds);
     train_exploiter(steps / STEPS_PER_EXPLOITER_STEP + 1);
     print_network("exploiter");
