@@ -13,7 +13,7 @@
 .include "ending.inc"
 .include "tables.inc"
 
-.export WHIST_WORK, MARIA_WORK, MY_HEAD_START, margins
+.export WHIST_WORK, MARIA_WORK, MY_HEAD_START, margins, start_afresh
 .exportzp work_left
 
 ; The work allowed for a lead, which is chosen while the last trick lies in view. On NTSC, with

@@ -38,6 +38,11 @@ def test_endings_are_played_from_both_seats():
     assert str(report).startswith("maria, 3 endings")
 
 
+def test_the_released_opponents_endings_can_be_measured():
+    report = endings.measure("whist", deals=10, seed=1, jobs=1, model=True, released=True)
+    assert {deal: pair for deal, pair in enumerate(report.losses) if any(pair)} == {7: [0, 1]}
+
+
 def test_the_report_of_endings():
     report = endings.Report(Game.WHIST, [[0, 0], [1, 0], [0, 0], [0, 1]])
     assert str(report).endswith(

@@ -84,6 +84,8 @@ def test_the_search_tries_moves_in_the_trainers_order(seat, probe, game, positio
         count = probe.order_ratings(weights, pairs)
         ratings = dict(zip(pairs.raw[: 2 * count : 2], pairs.raw[1::2], strict=False))
         seat.choose(deal, Strength.STRONG)
+        seat.atari.call("set_up_ending")
+        assert seat.atari.call("start_afresh", a=0xFF).x == count  # with no margin
         moves = view.bytes_at("move_stack", count, 1)  # the worst first, flagged as the last
         cards = [seat.atari.call("card_of_move", move & 0x7F).a for move in moves]
         assert [ratings[card] for card in cards] == sorted(ratings.values())

@@ -12,7 +12,7 @@ from host.errors import UserError
 from host.games.table import Side
 from host.games.whist import Game
 from tools.arena.whist import players
-from tools.arena.whist.seat import RecordedDeal, open_seat, shuffled_deal
+from tools.arena.whist.seat import RELEASED_DISK, RecordedDeal, open_seat, shuffled_deal
 from tools.arena.whist.solver import perfect_card, perfect_margin
 from tools.parallel import map_on_cores, progress_bar
 
@@ -44,25 +44,35 @@ class Report:
         )
 
 
-def measure(game_name: str, deals: int, seed: int, jobs: int | None, model: bool = False) -> Report:
+def measure(
+    game_name: str,
+    deals: int,
+    seed: int,
+    jobs: int | None,
+    model: bool = False,
+    released: bool = False,
+) -> Report:
     """The strong opponent plays both hands down to the ending, then each against the solver."""
     if game_name.upper() not in Game.__members__:
         raise UserError(f"{game_name!r} has no ending to solve: try whist, maria")
     game = Game[game_name.upper()]
     tasks = [range(deals)[n : n + _DEALS_PER_TASK] for n in range(0, deals, _DEALS_PER_TASK)]
     losses: list[list[int]] = []
+    play_deals = functools.partial(_play_deals, game, seed, model, released)
     with progress_bar() as bar:
         progress = bar.add_task("endings", total=deals)
-        for found in map_on_cores(functools.partial(_play_deals, game, seed, model), tasks, jobs):
+        for found in map_on_cores(play_deals, tasks, jobs):
             losses += found
             bar.update(progress, completed=len(losses))
     return Report(game, losses)
 
 
-def _play_deals(game: Game, seed: int, model: bool, numbers: range) -> list[list[int]]:
+def _play_deals(
+    game: Game, seed: int, model: bool, released: bool, numbers: range
+) -> list[list[int]]:
     losses = []
-    with open_seat(game) as seat:
-        player = players.model(seat.atari, game) if model else seat.strong_card
+    with open_seat(game, RELEASED_DISK if released else "whist") as seat:
+        player = players.model(seat.atari, game, released=released) if model else seat.strong_card
         for number in numbers:
             deal = shuffled_deal(game, Random(f"endings {seed} {number}"))
             while deal.stock:
