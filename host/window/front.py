@@ -70,6 +70,10 @@ class Screen:
         """Use a digit that was typed, and say so; or leave it for the Atari's keyboard."""
         return False
 
+    def take_close(self) -> bool:
+        """Answer the window's close button, and say so; or leave it for the screen below."""
+        return False
+
     def handle(self, event: pygame.Event) -> None:
         """Each of SDL's events comes here before the step, for a screen that uses the mouse."""
 
@@ -164,21 +168,27 @@ class Front:
 
     def _poll(self, screen: Screen) -> list[Action]:
         """Take the events, act on those for the window itself, and return the new presses."""
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._handle(event, screen)
+        # One click on the close button sends both of these.
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self._press_close()
         presses = self.switches.take_presses()
         for action in presses:
             self._window_keys.obey(action, self.name, self.notify, self.report)
         return presses
+
+    def _press_close(self) -> None:
+        if not any(screen.take_close() for screen in self._screens[::-1]):
+            self.quit()
 
     def _handle(self, event: pygame.Event, screen: Screen) -> None:
         self.display.handle(event)
         self.keyboard.handle(event, not screen.takes_keys, screen.take_digit)
         if news := self._pads.handle(event):
             self.notify(news)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
             if not self.has_focus:
                 self.switches.release_all()
@@ -188,7 +198,7 @@ class Front:
 
 @contextmanager
 def open_front(atari: Atari, name: str, title: str, settings: Settings) -> Iterator[Front]:
-    """Open a window. Ctrl-C and a polite kill close it just as its own button does."""
+    """Open a window. Ctrl-C and a polite kill close it in good order, and ask nothing."""
     with ExitStack() as stack:
         stack.callback(sdl.stop)
         sdl.start_video()

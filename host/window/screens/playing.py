@@ -96,6 +96,10 @@ class Playing(Controlled):
         choices["Save and quit"] = self._save_and_quit
         front.push(MenuScreen(front, "Paused", "", choices, "Continue", ("History", "Controls")))
 
+    def take_close(self) -> bool:
+        self._save_and_quit()
+        return True
+
     def close(self) -> None:
         self.session.finish()
 
@@ -105,13 +109,7 @@ class Playing(Controlled):
             self.session.save()
         except UserError as error:
             front.report(f"The window stays open, since {error}")
-            choices = {
-                "Keep playing": nothing,
-                "Try again": self._save_and_quit,
-                "Quit": front.quit,
-            }
-            detail = "If you quit now, what was not written is lost"
-            front.push(MenuScreen(front, "Not saved", detail, choices, "Keep playing"))
+            front.push(NotSavedMenu(front, self._save_and_quit))
         else:
             front.quit()
 
@@ -179,6 +177,19 @@ class Rewinding(Screen):
             self.leave()
         elif self._frames % REWIND_STEP_FRAMES == 0:
             self._session.rewind()
+
+
+class NotSavedMenu(MenuScreen):
+    """The player has been warned, so now the close button closes."""
+
+    def __init__(self, front: Front, try_again: Callable[[], None]) -> None:
+        choices = {"Keep playing": nothing, "Try again": try_again, "Quit": front.quit}
+        detail = "If you quit now, what was not written is lost"
+        super().__init__(front, "Not saved", detail, choices, "Keep playing")
+
+    def take_close(self) -> bool:
+        self.front.quit()
+        return True
 
 
 class CrashMenu(MenuScreen):

@@ -1,5 +1,6 @@
 """A new game, the other games, the rules, and RESET."""
 
+import pygame
 import pytest
 
 from host.games.cribbage import Cribbage, Phase
@@ -69,11 +70,18 @@ def test_a_game_that_cannot_be_saved_is_not_left_for_another(desk, home):
     desk.play(script, "cribbage")
 
 
-def test_save_and_quit_does_not_quit_unsaved(desk, home):
+def click_close(desk):
+    desk.post(pygame.WINDOWCLOSE)
+    desk.post(pygame.QUIT)
+    yield from desk.frames(2)
+
+
+@pytest.mark.parametrize("leave", [lambda desk: pause(desk, "Save and quit"), click_close])
+def test_the_window_does_not_close_unsaved(desk, home, leave):
     def script(desk):
         yield from begin_a_game(desk)
         (home / "saves").touch()
-        yield from pause(desk, "Save and quit")
+        yield from leave(desk)
         assert desk.panel.title == "Not saved"
         assert f"the game was not saved: {home / 'saves'}" in desk.strip.notice
         (home / "saves").unlink()
