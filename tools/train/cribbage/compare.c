@@ -12,6 +12,7 @@ static const float STEP = 2.0f;
 static const float FORGIVEN = 0.9f;     /* this much of an error that all the choices share */
 static const float NEAR = 1.0f * POINT; /* a choice this far behind the best counts half */
 static const float SUM_RATE = 0.2f;     /* for what the two sides' forecasts add up to */
+static const float SHARP_SAY = 0.08f;   /* for the sharp opponent, where the master's is 1 */
 
 typedef struct {
     float rating, error, weight;
@@ -51,26 +52,33 @@ static void blame(const Choice *choice, float error, float slopes[FORECAST_SIZE]
             slopes[leaf->terms.at[term]] += leaf->chance * error;
 }
 
-static void compare_at(const Deal *deal, const Turn *turn, float slopes[], float rate) {
-    int cards[KEPT], count = choices_at(turn, cards);
-    if (count < 2) return;
-    const Seat *seat = &turn->seats[turn->role];
+static void compare_ratings(const Seat *seat, const int cards[], const int results[], int count,
+                            bool looks_ahead, float slopes[]) {
     Choice choices[KEPT];
-    float best = -INFINITY, weights = 0, errors = 0;
+    float best = -INFINITY, weights = 0, errors = 0, say = looks_ahead ? 1 : SHARP_SAY;
     for (int index = 0; index < count; index++) {
         Choice *choice = &choices[index];
-        choice->rating = rate_play(seat, rank_of(cards[index]), &choice->leaves);
-        choice->error = POINT * result_of(deal, turn, cards[index], rate) - choice->rating;
+        choice->rating = rate_play(seat, rank_of(cards[index]), looks_ahead, &choice->leaves);
+        choice->error = POINT * results[index] - choice->rating;
         best = fmaxf(best, choice->rating);
     }
     /* It matters less how bad a plainly bad card is. */
     for (Choice *choice = choices; choice < choices + count; choice++) {
         float behind = (best - choice->rating) / NEAR;
-        weights += choice->weight = 1 / (1 + behind * behind);
+        weights += choice->weight = say / (1 + behind * behind);
         errors += choice->weight * choice->error;
     }
     for (const Choice *choice = choices; choice < choices + count; choice++)
         blame(choice, choice->weight * (choice->error - FORGIVEN * errors / weights), slopes);
+}
+
+static void compare_at(const Deal *deal, const Turn *turn, float slopes[], float rate) {
+    int cards[KEPT], results[KEPT], count = choices_at(turn, cards);
+    if (count < 2) return;
+    for (int index = 0; index < count; index++)
+        results[index] = result_of(deal, turn, cards[index], rate);
+    compare_ratings(&turn->seats[turn->role], cards, results, count, true, slopes);
+    compare_ratings(&turn->seats[turn->role], cards, results, count, false, slopes);
 }
 
 void compare_choices(const Deal *deal, float rate) {

@@ -397,9 +397,10 @@ int choose_play(const Seat *seat) {
     return slot < 0 ? NO_PLAY : indexes[slot];
 }
 
-float rate_play(const Seat *seat, int rank, Leaves *leaves) {
+float rate_play(const Seat *seat, int rank, bool looks_ahead, Leaves *leaves) {
     Prospects ahead = {.leaves = leaves};
     Position position = read_position(seat, NULL);
+    position.replied = !looks_ahead;
     note_my_turn(&position);
     leaves->count = 0;
     int slot = (uint8_t *)memchr(position.held, rank, KEPT) - position.held;

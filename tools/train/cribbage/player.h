@@ -54,8 +54,9 @@ void choose_discards(const Seat *seat, int indexes[2]);
 int choose_play(const Seat *seat);
 
 /* The parts that training looks into. */
-/* My lead in the rest of the pegging if I play a rank, in sixteenths of a point. */
-float rate_play(const Seat *seat, int rank, Leaves *leaves);
+/* My lead in the rest of the pegging if I play a rank, in sixteenths of a point. A search that
+ * does not look ahead reads its forecast before he replies, as the sharp opponent's does. */
+float rate_play(const Seat *seat, int rank, bool looks_ahead, Leaves *leaves);
 int crib_term(bool deals, int card, int other);
 Terms keep_terms(bool deals, const uint8_t kept[KEPT]);
 Terms leaf_terms(const Position *position);
