@@ -162,7 +162,7 @@ def test_the_chances_are_learned_and_checked_by_self_play():
     assert '"dealer pegs after deal": [0, ' in learn(2, jobs=1)  # a dealer always pegs
     tenths = calibrate(12, seed=1, jobs=1)
     low, high = tenths[0], tenths[-1]
-    assert low.wins / low.forecasts < 1 / 3 < 2 / 3 < high.wins / high.forecasts  # one upset
+    assert low.wins / low.forecasts < 0.2 < 0.8 < high.wins / high.forecasts
 
 
 def test_each_game_has_its_own_summary():
