@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -43,9 +44,7 @@ class DamagedError(UserError):
 @contextmanager
 def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
     """All of it happens, or none. Where there is no history yet, a reader sees an empty one."""
-    exists = os.path.lexists(path)
-    if exists and not path.is_file():
-        raise UserError(f"{path} is not a file")
+    exists = _exists(path)
     if writes:
         make_folder(path.parent)
     try:
@@ -64,6 +63,19 @@ def transaction(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connect
         if (code and code & _PRIMARY_CODE) in _DAMAGE:
             raise DamagedError(path) from None
         raise UserError(f"{path}: {error}") from None
+
+
+def _exists(path: Path) -> bool:
+    """One look decides, since another window may be setting a damaged file aside."""
+    try:
+        mode = path.stat().st_mode
+    except OSError:
+        if not os.path.islink(path):  # noqa: PTH114 (pathlib raises in a closed folder)
+            return False
+    else:
+        if stat.S_ISREG(mode):
+            return True
+    raise UserError(f"{path} is not a file")
 
 
 @contextmanager

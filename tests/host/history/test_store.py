@@ -1,5 +1,6 @@
 """Each game is kept once and whole, and no file is ever written over."""
 
+import os
 import sqlite3
 import subprocess
 import sys
@@ -78,6 +79,33 @@ def test_several_windows_can_add_at_once_even_to_a_damaged_file(history, game):
         added = list(windows.map(lambda each: history.add(each, 1, said.append), games))
     assert sum(added) == len(history.entries()) == 12
     assert len(said) == 1
+
+
+def test_another_window_may_set_the_file_aside_just_as_it_is_looked_at(history, game, monkeypatch):
+    history.path.parent.mkdir()
+    history.path.write_text("Not a history. " * 100)
+    aside = history.path.with_suffix(".damaged")
+
+    def then_moved(look):
+        def look_and_move(path, **options):
+            status = look(path, **options)
+            if path == history.path and not aside.exists():
+                history.path.rename(aside)
+            return status
+
+        return look_and_move
+
+    for name in "stat", "lstat":
+        monkeypatch.setattr(os, name, then_moved(getattr(os, name)))
+    assert history.add(game, 1, QUIET)
+    assert aside.exists()
+    assert history.record() == game
+
+
+def test_a_folder_in_the_files_place_is_named(history):
+    history.path.mkdir(parents=True)
+    with pytest.raises(UserError, match="is not a file"):
+        history.entries()
 
 
 def test_a_kill_in_the_middle_of_a_write_loses_no_earlier_game(history, game):
