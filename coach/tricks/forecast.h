@@ -9,7 +9,7 @@
 
 #include "deal.h"
 
-enum { ROW = 32, UNITS = 2 * ROW, PATTERNS = 9, PATTERN_ROWS = 792 };
+enum { ROW = 32, UNITS = 4 * ROW, PATTERNS = 9, PATTERN_ROWS = 792 };
 enum { PLAIN_SUIT, CHIEF_SUIT, QUEENS_SUIT, SUIT_KINDS }; /* the chief suit is trumps, or hearts */
 
 /* It is all rows of ROW weights, and Whist uses none for the queen's suit. */

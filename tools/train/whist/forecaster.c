@@ -3,14 +3,16 @@
  * Usage: forecaster GAME SEED GAMES, with the opponent's network on stdin: for each row, which
  * network, its input and its weights. It prints the forecaster's weights.
  *
- * Most games are finished by the playout, which is quick, and the last of them by the solver. */
+ * Solving an ending takes as long as a dozen games, so a store of them is solved once and studied
+ * again and again. A game stops with the stock, and the forecast of its ending is its result. */
 #include "lessons.h"
 #include "network.h"
 #include "tricks/forecast.h"
 
 enum { ODD_CARD_EVERY = 16 }; /* the coach must also price cards that the opponent never plays */
-enum { GAMES_PER_LESSON = 4000, GAMES_PER_SOLVED = 24 };
-#define RATE 0.025f
+enum { GAMES_PER_LESSON = 4000, GAMES_PER_SOLVED = 10, ENDINGS_PER_GAME = 3 };
+#define GAME_RATE 0.015f
+#define ENDING_RATE 0.03f
 #define LAYER_STEP 0.12f /* weights that every position shares take smaller steps than patterns */
 #define HINDSIGHT 0.3f   /* the share of each later surprise that a forecast is told of */
 
@@ -23,6 +25,11 @@ static Random dice;
 typedef struct {
     float at_least[TRICKS + 2], takes_queen;
 } Truth;
+
+typedef struct {
+    Deal deal;
+    Truth truth;
+} Ending;
 
 static int opponents_card(const Deal *deal) { return network_card(&opponent, deal); }
 
@@ -88,39 +95,66 @@ static Truth step_back(const Truth *later, int stake, const Deal *before, const 
     return truth;
 }
 
-/* The solver does not say who takes the queen, so that always comes from the playout. */
-static Truth finish(const Deal *start, bool is_solved) {
-    Deal deal = *start;
-    Truth truth = {0};
-    while (deal.trick < TRICKS) {
-        bool is_out = queen_in(&deal) & ~deal.gone;
-        for (int turn = 0; turn < 2; turn++) play(&deal, playout_card(&playout, &deal));
-        if (is_out) truth.takes_queen = deal.mover == start->mover;
-    }
-    Cards leader = start->hand[start->mover], follower = start->hand[!start->mover];
-    int margin = (deal.margin - start->margin) * (start->mover ? -1 : 1);
-    if (is_solved) margin = solve(&solver, deal.trumps, leader, follower, NO_CARD);
-    for (int gain = 0; gain <= (margin + stake_in(deal.game, leader | follower)) / 2; gain++)
-        truth.at_least[gain] = 1;
-    return truth;
-}
-
-static void practise(int game, float rate, bool is_solved) {
+/* Play to the end of the stock, noting the start of each trick and which had an odd card. */
+static void play_stock(int game, Deal *before, bool *has_odd_card) {
     uint8_t pack[PACK];
-    Deal deal = shuffled_deal(game, pack, &dice), before[STOCK_TRICKS + 1] = {deal};
-    bool has_odd_card[STOCK_TRICKS] = {false};
+    Deal deal = shuffled_deal(game, pack, &dice);
     while (deal.trick < STOCK_TRICKS) {
         bool is_odd = !random_below(&dice, ODD_CARD_EVERY);
         has_odd_card[deal.trick] |= is_odd;
         play(&deal, is_odd ? random_card(legal_cards(&deal), &dice) : opponents_card(&deal));
         if (!deal.led_card) before[deal.trick] = deal;
     }
-    Truth truth = finish(&deal, is_solved);
-    int stake = learn(&deal, &truth, rate);
+}
+
+/* The solver does not say who takes the queen, so that comes from the playout. */
+static Ending solved_ending(int game) {
+    Deal before[STOCK_TRICKS + 1];
+    play_stock(game, before, (bool[STOCK_TRICKS]){false});
+    Deal deal = before[STOCK_TRICKS];
+    Ending ending = {.deal = deal};
+    Cards leader = deal.hand[deal.mover], follower = deal.hand[!deal.mover];
+    int margin = solve(&solver, deal.trumps, leader, follower, NO_CARD);
+    for (int gain = 0; gain <= (margin + stake_in(game, leader | follower)) / 2; gain++)
+        ending.truth.at_least[gain] = 1;
+    while (queen_in(&deal) & ~deal.gone) {
+        for (int turn = 0; turn < 2; turn++) play(&deal, playout_card(&playout, &deal));
+        ending.truth.takes_queen = deal.mover == ending.deal.mover;
+    }
+    return ending;
+}
+
+static void practise(int game, float rate) {
+    Deal before[STOCK_TRICKS + 1];
+    bool has_odd_card[STOCK_TRICKS] = {false};
+    play_stock(game, before, has_odd_card);
+    Truth truth = {0};
+    int stake = learn(&before[STOCK_TRICKS], &truth, 0);
     for (int trick = STOCK_TRICKS - 1; trick > 0; trick--) {
         truth = step_back(&truth, stake, &before[trick], &before[trick + 1]);
         stake = learn(&before[trick], &truth, has_odd_card[trick] ? 0 : rate);
     }
+}
+
+/* False if there is no room for the endings, or the weights run away. */
+static bool train(int game, int games) {
+    int solved = games / GAMES_PER_SOLVED + 1;
+    Ending *endings = calloc(solved, sizeof *endings);
+    if (!endings) return false;
+    for (int n = 0; n < solved; n++) {
+        endings[n] = solved_ending(game);
+        show_progress(game, "solver", n + 1, solved);
+    }
+    for (int left = games; left > 0; left--) {
+        for (int n = 0; n < ENDINGS_PER_GAME; n++) {
+            Ending ending = endings[random_below(&dice, solved)];
+            learn(&ending.deal, &ending.truth, ENDING_RATE * left / games);
+        }
+        practise(game, GAME_RATE * left / games);
+        show_progress(game, "forecaster", games - left + 1, games);
+    }
+    free(endings);
+    return !isnan(forecaster.output_by_stake[HAND_SIZE][EVEN_SHARE]);
 }
 
 static void read_opponent(void) {
@@ -145,11 +179,7 @@ int main(int count, char **arguments) {
         scatter(forecaster.kinds[kind].layer[0], ROW * UNITS, 0.3f, &dice);
         scatter(forecaster.kinds[kind].patterns[0], PATTERN_ROWS * ROW, 0.03f, &dice);
     }
-    for (int left = games; left > 0; left--) {
-        practise(game, RATE * left / games, left <= games / GAMES_PER_SOLVED);
-        if (isnan(forecaster.output_by_stake[HAND_SIZE][EVEN_SHARE])) return EXIT_FAILURE;
-        show_progress(game, "forecaster", games - left + 1, games);
-    }
+    if (!train(game, games)) return EXIT_FAILURE;
     const float *end = (const float *)(forecaster.kinds + kinds);
     for (const float *weight = (const float *)&forecaster; weight < end; weight++)
         printf("%.6f\n", *weight);
