@@ -96,10 +96,13 @@ def arena_command(
     model: Annotated[
         bool, typer.Option("--model", help="Let C models stand in for the 6502, for speed.")
     ] = False,
+    club: Annotated[
+        bool, typer.Option("--club", help="Play Cribbage by club rules, and count skunks.")
+    ] = False,
 ) -> None:
     """Play the 6502 opponent against a rival, and report its score and thinking time."""
     report = arena.measure(
-        game, against, games, strength=strength, seed=seed, jobs=jobs, model=model
+        game, against, games, strength=strength, seed=seed, jobs=jobs, model=model, club=club
     )
     print(report.to_json() if as_json else report)
 

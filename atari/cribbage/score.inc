@@ -8,7 +8,6 @@
 .global card_value, suit_index
 .global prepare_count, points_by_rank, points_by_suit
 .global sum_points, pattern_points, trail
-.global run_points, pair_count, copies_of_rank  ; for the review's judge
 
 KEPT_CARDS  = 4
 PLAYS       = 2 * KEPT_CARDS

@@ -5,7 +5,7 @@
 .include "cribbage/cribbage.inc"
 
 .export think_discards, think_play, judge_discards, points_kept, picks
-.import thinking, turn
+.import rules, thinking, turn
 
 side = scratch                  ; the side that is seated, until the opponent runs
 
@@ -125,6 +125,8 @@ hand:   lda dealt,x
         sta seat_starter
         lda total
         sta seat_total
+        lda rules
+        sta seat_rules
 
         txa                             ; the seat marks the other side's cards
         lsr

@@ -9,7 +9,7 @@ find_texts:
   TRAP no_directory
   OPEN #TEXT_CHANNEL, DIRECTORY, 0, "D:*.W38"
   GOSUB next_entry
-  WHILE more AND texts < MAX_TEXTS
+  WHILE more AND texts < most_texts
     names$(texts * NAME_SIZE + 1) = name$
     texts = texts + 1
     GOSUB next_entry

@@ -1,7 +1,8 @@
 REM PRTWRAP: shows or prints D:*.W38
 ' BASIC finds the texts and runs the menus. The 6502 helper wraps the words.
 
-CONST MAX_TEXTS = 64, NAME_SIZE = 8
+' Beside Cribbage's engine a 32K machine is cramped, and has room for fewer names.
+CONST MAX_TEXTS = 64, FEW_TEXTS = 8, CRAMPED = 4096, NAME_SIZE = 8
 CONST REMEMBERED_PAGES = 32
 CONST PAGE = 256
 
@@ -15,7 +16,8 @@ CONST END_OF_FILE = 136, FIRST_ERROR = 128, NO_TRAP = 40000
 CONST ERRSAV = 195
 MEMORY ERRSAV, CH
 
-DIM names$(MAX_TEXTS * NAME_SIZE), name$(NAME_SIZE), game$(NAME_SIZE), file$(14)
+most_texts = MAX_TEXTS : IF FRE(0) < CRAMPED THEN most_texts = FEW_TEXTS
+DIM names$(most_texts * NAME_SIZE), name$(NAME_SIZE), game$(NAME_SIZE), file$(14)
 DIM entry$(CHUNK_SIZE), page_start(REMEMBERED_PAGES - 1)
 GOTO start
 

@@ -24,6 +24,7 @@ def measure(
     seed: int = 1,
     jobs: int | None = None,
     model: bool = False,
+    club: bool = False,
 ) -> Report:
     """Play a match. By default the strongest opponent meets the usual baseline, on all cores."""
     if game not in CONTESTS:
@@ -34,6 +35,7 @@ def measure(
         contest.rivals[0] if against is None else against,
         contest.strongest if strength is None else strength,
         model,
+        club,
     )
     if match.against not in contest.rivals:
         raise UserError(f"{game} has no rival {against!r}: try {', '.join(contest.rivals)}")
@@ -41,6 +43,8 @@ def measure(
         raise UserError(f"the strengths of {game} run from 0 to {contest.strongest}")
     if model and not (contest.has_model and match.strength == contest.strongest):
         raise UserError(f"{game} has no model of strength {match.strength}: leave out --model")
+    if club and (game != "cribbage" or match.against == "bsd"):
+        raise UserError("club rules are only for Cribbage, and bsd does not know them")
     if not 1 <= games <= MAX_GAMES:
         raise UserError(f"a match is from 1 to {MAX_GAMES:,} games")
     return summarize(match, seed, play_match(contest, match, games, seed, jobs))

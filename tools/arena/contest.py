@@ -16,6 +16,8 @@ class Match:
     strength: int
     model: bool = False
     """Whether C models, which decide alike and far faster, stand in for the 6502."""
+    club: bool = False
+    """Whether Cribbage is by club rules, with a skunk counted as two games or three."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Outcome:
     """One game, from the side of the Atari's opponent."""
 
     score: float
-    """WIN, DRAW or LOSS."""
+    """WIN, DRAW or LOSS. A skunk that counts lies two or three times as far from DRAW."""
     seconds: Sequence[float]
     """The emulated time of each decision in which it had a choice. A model has none."""
 

@@ -29,6 +29,7 @@ class Report:
     worst_seconds: float
     model: bool = False
     """If C models stood in for the 6502, no decision was timed."""
+    club: bool = False
 
     def to_json(self) -> str:
         """The figures as one JSON object."""
@@ -42,7 +43,8 @@ class Report:
         )
         return (
             f"{self.game}, strength {self.strength} against {self.against}, "
-            f"{self.games:,} games from seed {self.seed}\n"
+            f"{self.games:,} games from seed {self.seed}"
+            f"{', by club rules with skunks counted' if self.club else ''}\n"
             f"score {self.score:.1%} (95% interval {low:.1%} to {high:.1%})\n"
             f"{'C models stood in for the 6502' if self.model else thinking}"
         )
@@ -74,6 +76,7 @@ def score_with_interval(pairs: Sequence[Sequence[float]]) -> tuple[float, float,
     """
     games = sum(map(len, pairs))
     score = sum(map(sum, pairs)) / games
+    score = min(max(score, 0.0), 1.0)  # Skunks can carry a one-sided match past the ends.
     spread = _UNSEEN_SWEEPS + sum((sum(pair) - score * len(pair)) ** 2 for pair in pairs)
     worth = max(len(pairs), score * (1 - score) * games**2 / spread)
     pull = _Z_95**2 / worth

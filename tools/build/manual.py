@@ -23,7 +23,7 @@ _PAGE = 256
 _CHUNK_SIZE = 100
 # Beside the program: BASIC's line buffer, the strings and the array, the stack, the smallest ring
 # and a page to align it, and the screen.
-_WORKSPACE = _PAGE + 834 + _PAGE + 7 * _PAGE + 993
+_WORKSPACE = _PAGE + 386 + _PAGE + 7 * _PAGE + 993
 
 VERBATIM = "    "
 

@@ -5,14 +5,17 @@ from typing import Annotated
 
 import typer
 
+from host.atari import Atari
 from host.coach import ask
 from host.errors import UserError
 from host.files import write_output
 from host.study.practice.puzzles import drill_named
 from host.study.review.cribbage.analysis import position_of
 from tools.arena import MAX_GAMES
+from tools.arena.cribbage.machine import AtariPlayer, Engine
+from tools.arena.cribbage.seat import STRONGEST
 from tools.judge import cribbage, measures, students, tricks
-from tools.judge.endings import endings
+from tools.judge.endings import endings, opponents_marks
 from tools.judge.habits import HABITS
 from tools.judge.learn import LEARNED, learn
 from tools.judge.trials import COACH, STRONG
@@ -124,11 +127,18 @@ def _series(game: str, games: int, effort: float, seed: int, jobs: int | None) -
 
 @app.command("endings")
 def endings_command(
-    count: Annotated[int, typer.Option(min=1, help="How many to try.")] = 2000, seed: Seed = 1
+    count: Annotated[int, typer.Option(min=2, help="How many to try.")] = 2000,
+    seed: Seed = 1,
+    opponent: Annotated[bool, typer.Option("--opponent", help="Ask the 6502 instead.")] = False,
 ) -> None:
     """Put endings of Cribbage to the coach whose answers can be proved."""
+    if opponent:
+        with Atari("cribbage", seed=1) as atari:
+            plain, skunks = opponents_marks(AtariPlayer(Engine(atari), STRONGEST), count, seed)
+        print(f"The master is right in {plain:.1%} at the finish, {skunks:.1%} at a skunk line.")
+        return
     wrong = 0
-    for question, right in islice(endings(seed), count):
+    for question, right, _ in islice(endings(seed), count):
         position, _ = position_of(*question)
         if position.choices(ask)[0].cards != (right,):
             wrong += 1

@@ -1,21 +1,19 @@
 """Cribbage's trial: the players with which its coach is measured."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from random import Random
 
 from host.atari import Atari
 from host.catalogue import CARD_GAMES
 from host.games.cards import Card, Cards
-from host.games.cribbage_seat import Seat
 from host.study.review.position import Position
-from tools.arena.cribbage import RELEASED_DISK
 from tools.arena.cribbage.baselines import GreedyPlayer, RandomPlayer
 from tools.arena.cribbage.coach import CoachPlayer, discard_at, peg_at
 from tools.arena.cribbage.game import play_game
 from tools.arena.cribbage.machine import AtariPlayer, Engine
 from tools.arena.cribbage.model import ModelPlayer
-from tools.arena.cribbage.seat import Player
+from tools.arena.cribbage.seat import Player, Seat
 from tools.judge.habits import HABITS, Habit
 from tools.judge.trials import COACH, STRONG, Play, Played, Trial
 
@@ -64,14 +62,12 @@ class _Witness:
 
 @contextmanager
 def _open_table(_game: str, effort: float) -> Iterator[Play]:
-    with ExitStack() as stack:
-        strong = ModelPlayer(engine := Engine(stack.enter_context(Atari("cribbage", seed=1))))
-        old = Engine(stack.enter_context(Atari(RELEASED_DISK, seed=1)))
+    with Atari("cribbage", seed=1) as atari:
+        strong = ModelPlayer(engine := Engine(atari))
         steady: dict[str, Player] = {
             **{name: AtariPlayer(engine, n) for n, name in enumerate(_STRENGTHS)},
             COACH: CoachPlayer(effort),
             STRONG: strong,
-            "released": ModelPlayer(old, released=True),
             "greedy": GreedyPlayer(),
             "hoarder": _Mixed(GreedyPlayer(), strong),
             "grabber": _Mixed(strong, GreedyPlayer()),
@@ -84,9 +80,10 @@ def _open_table(_game: str, effort: float) -> Iterator[Play]:
                 [players[rival]],
             )
             table.insert(seat, witness)
-            return Played(float(play_game(table, Random(seed)) == seat), witness.turns)
+            scores = play_game(table, Random(seed))
+            return Played(float(scores[seat] == max(scores)), witness.turns)
 
         yield play
 
 
-TRIAL = Trial(("hoarder", "grabber", "careless"), ("released", "greedy"), _open_table)
+TRIAL = Trial(("hoarder", "grabber", "careless"), ("greedy",), _open_table)

@@ -5,11 +5,14 @@ right if it does at least as well whatever that last card is, and sometimes bett
 """
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from host.games.cards import PACK, Card, card_names
+from host.games.cribbage import Rules
+from tools.arena.cribbage.seat import Played, Player, Seat
 from tools.referee.cribbage_points import (
     GAME_POINTS,
     TOP_TOTAL,
@@ -26,6 +29,7 @@ class Ending(NamedTuple):
     question: tuple[str, bool, str, str, str, str, str]
     """As `analyse` takes it: hand, dealer, scores, rules, laid away, starter, played."""
     right: Card
+    seat: Seat
 
 
 class _Table(NamedTuple):
@@ -56,6 +60,12 @@ def endings(seed: int) -> Iterator[Ending]:
         yield ending
 
 
+def opponents_marks(player: Player, how_many: int, seed: int) -> tuple[float, float]:
+    """The share that a player gets right, of those about the game and of those about a skunk."""
+    marks = [player.play(each.seat) == each.right for each in islice(endings(seed), how_many)]
+    return fmean(marks[::2]), fmean(marks[1::2])
+
+
 def _try_a_deal(chance: Random, at_skunk_line: bool) -> Ending | None:
     cards, dealer = chance.sample(PACK, 11), chance.choice([_YOU, _OTHER])
     kept, laid_away, starter = (cards[:4], cards[4:8]), cards[8:10], cards[10]
@@ -83,9 +93,19 @@ def _try_a_deal(chance: Random, at_skunk_line: bool) -> Ending | None:
     for right, sign in zip(choices, (1, -1), strict=True):
         if all(sign * gain >= 0 for gain in gains) and sign * wanted in gains:
             setting = card_names(kept[_YOU]), dealer == _YOU, "{}-{}".format(*scores), rules
-            return Ending(
-                (*setting, card_names(laid_away), str(starter), card_names(played)), right
+            question = (*setting, card_names(laid_away), str(starter), card_names(played))
+            plays = [Played(card, by_other=card in shown) for card in played]
+            seat = Seat(
+                table.hands[_YOU],
+                dealer == _YOU,
+                scores[_YOU],
+                scores[_OTHER],
+                laid_away,
+                starter,
+                plays,
             )
+            seat.pile, seat.rules = table.pile, Rules[rules.upper()]
+            return Ending(question, right, seat)
     return None
 
 

@@ -2,12 +2,14 @@
 ;
 ; Odds here are logarithms, OCTAVE steps to a doubling, so each piece of
 ; evidence is a learned byte to add: what players keep; how many of the rank
-; are unseen; which ranks go with those that he has shown; and the points that
-; he passed up if he held it. A go rules ranks out altogether.
+; are unseen; which ranks go with those that he has shown, and with his lead; the
+; totals that it would have made instead of his card, and after it; and the points
+; that he passed up if he held it. A go rules ranks out altogether.
 
 .include "opponent.inc"
 
-.import odds_of_kept, odds_of_unseen, odds_of_company, odds_of_passed
+.import odds_of_kept, odds_of_unseen, odds_of_company, odds_of_lead
+.import odds_of_instead, odds_of_next, odds_of_passed
 .import odds_of_total, odds_of_gap, odds_weights
 
 OCTAVE      = 8
@@ -37,9 +39,9 @@ store:  sta his_odds,x
 ; Learn from a card of his, before it is laid.
 ; In: trial_rank, the position
 .proc draw_conclusions
-rank    = value
-company = value + 1             ; runs back along the card's row of odds_of_company
-scored  = forecast
+rank   = value
+lead   = value + 1              ; runs back along the card's row of odds_of_lead
+scored = forecast
         lda trial_rank
         jsr points_for_rank
         sta scored
@@ -50,18 +52,36 @@ find_row:
         adc #RANKS
         dex
         bne find_row
-        sta company
+        sta lead
         lda #RANKS
         sta rank
 
 next_rank:
-        dec company
-        ldy company
+        lda trail_top
+        bne company
+        dec lead
+        ldy lead
+        lda odds_of_lead,y
+        jsr add_odds
+company:
+        lda rank
+        ldx trial_rank
+        jsr rank_pair_index
         lda odds_of_company,y
         jsr add_odds
-        lda rank
-        jsr rank_fits
-        bcs no_better
+
+        lda trial_rank
+        jsr card_value
+        jsr total_with_rank
+        lda odds_of_next,y
+        jsr add_odds
+        lda #0
+        jsr total_with_rank
+        lda odds_of_instead,y
+        jsr add_odds
+        tya
+        beq no_better
+
         lda rank
         jsr points_for_rank
         clc                     ; one less than the points passed up
@@ -77,6 +97,19 @@ no_better:
         dec rank
         bne next_rank
         rts
+
+; In: A = a value to add first   Out: Y = the total, or 0 if it is past 31
+total_with_rank:
+        sta scratch
+        lda rank
+        jsr rank_fits
+        clc
+        adc scratch
+        tay
+        cpy #TOP_TOTAL + 1
+        bcc fits
+        ldy #0
+fits:   rts
 
 add_odds:
         ldx rank
@@ -111,6 +144,9 @@ ruled_out:
 ; In: trial_rank, which fits; A = the odds of his holding it   Out: A = odds
 .proc odds_of_playing
 odds = scratch
+        ldx his_cards
+        dex
+        beq done                ; he has no choice
         sta odds
         lda trial_rank
         jsr rank_fits
@@ -123,7 +159,7 @@ odds = scratch
         adc odds_of_total - 1,y
         clc
         adc odds_of_gap,x
-        rts
+done:   rts
 .endproc
 
 ; In: A = odds (signed)   Out: A = weight, from 1 up; Y = 0   Keeps: X

@@ -62,15 +62,19 @@ bits = scratch + 3              ; the share leaves as the result's fraction ente
 next_bit:
         bcs pick_to
         adc from
-        jmp halve
-pick_to:
-        clc
-        adc to
-halve:  ror a
+        ror a                   ; both ways halve for themselves, to save a jump
         ror bits
         dey
         bne next_bit
-        asl bits
+        beq round               ; always
+pick_to:
+        clc
+        adc to
+        ror a
+        ror bits
+        dey
+        bne next_bit
+round:  asl bits
         adc #0
 done:   rts
 .endproc

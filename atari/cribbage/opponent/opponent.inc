@@ -54,13 +54,15 @@ POSITION_SIZE = leaf_scratch - position
 ; A discard's rating is the sum of its worth with each starter.
 RATING_SIZE = 3
 
-; discard.s and play.s, for the review's judge
-.global rate_pair, rating, try_move
 ; mix.s
 .global mix_values, mix_bytes, share_of
+; board.s
+.global read_board
 ; worth.s
-.global read_board, expect_crib, worth_of_position
+.global expect_crib, worth_of_position
 .global expected_hand, expected_crib, in_endgame
+; finish.s
+.global gather_his_hand, count_hands, game_over
 ; keep.s and forecast.s
 .global forecast_kept, forecast_play, rank_pair_index, gap_to_last
 ; position.s

@@ -7,10 +7,6 @@
 
 .include "opponent.inc"
 
-; Beyond anything that worth_of_position gives.
-WON  = $F600
-LOST = $0A00
-
 GO        = 0                   ; in place of a rank
 GO_POINTS = 1
 
@@ -49,6 +45,7 @@ reply_kind:  .res 1
         lda #0
         jsr score_hand
         sta expected_hand + ME
+        jsr gather_his_hand
         lda seat_discards + 0
         ldx seat_discards + 1
         jsr expect_crib
@@ -130,18 +127,12 @@ card:   sty last_player
 .proc after_pegging
         ldx last_player
         lda need,x
-        beq game_over
+        bne goes_on
+        jmp game_over
+goes_on:
         txa
         beq his_turn
-        bne my_turn             ; always
-game_over:
-        sta value
-        lda results,x
-        sta value + 1
-        rts
-
-results:
-        .byte >WON, >LOST
+        ; falls through
 .endproc
 
 .proc my_turn
@@ -164,7 +155,9 @@ blocked:
         jsr start_round
         jmp after_pegging
 all_played:
-        ; falls through
+        bit in_endgame
+        bpl worth_with_forecast
+        jmp count_hands
 .endproc
 
 ; In: A = my forecast; his is nothing
@@ -268,6 +261,7 @@ weighed:
         pha
 
         ldx trial_rank
+        stx count_cards + KEPT_CARDS - 1 ; in case it is his last
         dec unseen_copies,x
         ldy #HIM
         jsr try_move

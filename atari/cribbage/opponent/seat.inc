@@ -12,6 +12,7 @@
 .global seat_played             ; this deal's plays in order, OTHER_SIDE added to the other's
 .global seat_played_count
 .global seat_total              ; the running total
+.global seat_rules              ; 1 by club rules, else 0
 .global seat_strength           ; CARELESS to STRONGEST
 .global seat_generator          ; the stream of random_byte that CARELESS draws from
 

@@ -15,6 +15,7 @@ seat_other_score:  .res 1
 seat_played:       .res PLAYS
 seat_played_count: .res 1
 seat_total:        .res 1
+seat_rules:        .res 1
 seat_strength:     .res 1
 seat_generator:    .res 1
 

@@ -11,9 +11,6 @@
 .import crib_value, reach_chance, win_chance
 .export EVEN, NO_CHANCE, CERTAINTY
 
-GAME_POINTS  = 121
-ENDGAME_NEED = 52               ; the endgame starts when neither side needs more
-
 EVEN         = $8000            ; with no lead, outside the endgame
 
 ; Chances are high bytes between these, which leaves room to add the lead.
@@ -42,32 +39,10 @@ chance = value + 1              ; mine, of winning
 .segment "THINKING"
 
 in_endgame:    .res 1           ; bit 7
-expected_hand: .res 2           ; in points, by side; his is left to the tables
+expected_hand: .res 2           ; in points, by side; his is only what it has over the usual
 expected_crib: .res 2           ; in sixteenths, by side
 
 .code
-
-; Read the scores, and decide whether to play for points or for the game.
-; In: A = strength   Out: need, in_endgame
-.proc read_board
-        cmp #STRONGEST
-        ror in_endgame
-        ldx #HIM
-next_side:
-        lda #GAME_POINTS
-        sec
-        sbc seat_score,x
-        sta need,x
-        cmp #ENDGAME_NEED + 1
-        bcc near
-        lsr in_endgame
-near:   lda #0
-        sta expected_hand,x
-        sta expected_crib,x
-        dex
-        bpl next_side
-        rts
-.endproc
 
 ; Credit the dealer with the usual worth of a crib that holds two given cards.
 ; In: A, X = the cards

@@ -4,9 +4,9 @@ from copy import deepcopy
 from random import Random
 
 from host.games.cards import Card, parse_cards
-from host.games.cribbage_seat import Seat
 from tools.arena.cribbage.baselines import GreedyPlayer, RandomPlayer
 from tools.arena.cribbage.game import play_game
+from tools.arena.cribbage.seat import Seat
 
 
 def to_discard(cards, *, deals, scores=(0, 0)):

@@ -1,13 +1,12 @@
 """What the opponent chooses, and what it says a discard costs."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from random import Random
 
 import pytest
 
-from host import Atari
 from host.games.cards import PACK
-from host.games.cribbage_seat import Seat
+from host.games.cribbage import Rules
 from tests.cribbage.opponent.seats import (
     ask,
     chosen,
@@ -16,30 +15,28 @@ from tests.cribbage.opponent.seats import (
     to_discard,
     to_play,
 )
-from tools.arena.cribbage import RELEASED_DISK
-from tools.arena.cribbage.machine import AtariPlayer, Engine
+from tools.arena.cribbage.machine import AtariPlayer
 from tools.arena.cribbage.model import ModelPlayer
+from tools.arena.cribbage.seat import Seat
+from tools.judge.endings import endings, opponents_marks
 from tools.referee.cribbage_points import hand_points
 
 STRENGTHS = range(4)
 NO_PLAY = 0xFF
 
 
-def check_model(engine, model, games):
-    atari = AtariPlayer(engine, 3)
-    for seat in seats_from_games(games, seed=1):
-        choose = "play" if seat.starter else "discard"
+@pytest.mark.parametrize("rules", Rules)
+def test_the_model_that_trains_it_makes_the_same_decisions(engine, rules):
+    atari, model = AtariPlayer(engine, 3), ModelPlayer(engine)
+    ends = [ending.seat for ending in islice(endings(seed=rules), 12)]
+    for seat in seats_from_games(14, seed=rules) + ends:
+        seat.rules, choose = rules, "play" if seat.starter else "discard"
         assert getattr(model, choose)(seat) == getattr(atari, choose)(seat), seat
 
 
-def test_the_model_that_trains_it_makes_the_same_decisions(engine):
-    check_model(engine, ModelPlayer(engine), 20)
-
-
-def test_the_model_of_the_released_rival_makes_that_disks_decisions():
-    with Atari(RELEASED_DISK, seed=1) as atari:
-        engine = Engine(atari)
-        check_model(engine, ModelPlayer(engine, released=True), 8)
+def test_it_finds_the_card_that_can_be_proved_right(engine):
+    at_finish, at_skunk_line = opponents_marks(AtariPlayer(engine, 3), 40, seed=2)
+    assert at_finish == at_skunk_line == 1
 
 
 @pytest.mark.parametrize("strength", STRENGTHS)

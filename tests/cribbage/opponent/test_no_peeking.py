@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from host.games.cribbage_seat import seat_block
 from host.machine.emulator import READ, WRITTEN
 from tests.cribbage.opponent.seats import decision, seats_from_games
+from tools.arena.cribbage.seat import seat_block
 
 HIDDEN = {"pack": 52, "dealt": 12, "kept": 12, "crib": 4, "slots": 12}
 

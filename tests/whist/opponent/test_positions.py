@@ -5,7 +5,7 @@ from random import Random
 
 from host.games.cards import PACK, Card, parse_cards
 from host.games.whist import Game, Strength
-from host.games.whist_seat import TrickSeat
+from tools.arena.whist.seat import TrickSeat
 
 PASTS = 40
 

@@ -5,19 +5,22 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from host.atari import Atari
-from host.games.cribbage_seat import STRONGEST
-from tools.arena.contest import LOSS, WIN, Contest, Match, Outcome, PlayGame
+from host.games.cribbage import Rules
+from tools.arena.contest import DRAW, LOSS, WIN, Contest, Match, Outcome, PlayGame
 from tools.arena.cribbage.baselines import GreedyPlayer, RandomPlayer
 from tools.arena.cribbage.bsd import open_bsd
 from tools.arena.cribbage.coach import CoachPlayer
 from tools.arena.cribbage.game import play_game
 from tools.arena.cribbage.machine import AtariPlayer, Engine
 from tools.arena.cribbage.model import ModelPlayer
-from tools.arena.cribbage.seat import Player
+from tools.arena.cribbage.seat import STRONGEST, Player
 from tools.paths import RELEASED_DISKS
 
-RELEASED_DISK = RELEASED_DISKS / "cribbage.atr"
-
+_OLD_DISKS = {
+    "released": RELEASED_DISKS / "cribbage.atr",
+    "previous": RELEASED_DISKS.parent / "0.1.0-1d2cf6c" / "cribbage.atr",
+}
+_CLUB_LINES = (61, 91)
 _OWN_STRENGTHS = {f"strength{strength}": strength for strength in range(STRONGEST + 1)}
 
 
@@ -27,22 +30,23 @@ def open_table(match: Match) -> Iterator[PlayGame]:
         bsd = stack.enter_context(open_bsd()) if match.against == "bsd" else None
         engine = Engine(stack.enter_context(Atari("cribbage", tv="ntsc", seed=1)))
         model = ModelPlayer(engine) if match.model else None
-        released = None
-        if match.against == "released":
-            old = Engine(stack.enter_context(Atari(RELEASED_DISK, seed=1)))
-            released = ModelPlayer(old, released=True) if model else AtariPlayer(old, STRONGEST)
+        old = None
+        if disk := _OLD_DISKS.get(match.against):
+            old = Engine(stack.enter_context(Atari(disk, seed=1)))
+        rules = Rules.CLUB if match.club else Rules.ORIGINAL
 
         def play(seed: int, place: int) -> Outcome:
             if not model or match.against in _OWN_STRENGTHS:
                 engine.restart()
             ours = model or AtariPlayer(engine, match.strength)
             if bsd:  # It deals for itself, so the two games of a pair are unrelated.
-                won = bsd.loses_to(ours, seed ^ place)
-            else:
-                players = [released or _rival(match.against, engine, seed)]
-                players.insert(place, ours)
-                won = play_game(players, random.Random(seed)) == place
-            return Outcome(WIN if won else LOSS, ours.seconds)
+                return Outcome(WIN if bsd.loses_to(ours, seed ^ place) else LOSS, ours.seconds)
+            players = [AtariPlayer(old, STRONGEST) if old else _rival(match.against, engine, seed)]
+            players.insert(place, ours)
+            scores = play_game(players, random.Random(seed), rules)
+            games = 1 + sum(match.club and min(scores) < line for line in _CLUB_LINES)
+            result = WIN if scores[place] == max(scores) else LOSS
+            return Outcome(DRAW + games * (result - DRAW), ours.seconds)
 
         yield play
 
@@ -56,7 +60,7 @@ def _rival(name: str, engine: Engine, seed: int) -> Player:
 
 
 CONTEST = Contest(
-    ("greedy", "bsd", "released", "coach", "random", *_OWN_STRENGTHS),
+    ("greedy", "bsd", *_OLD_DISKS, "coach", "random", *_OWN_STRENGTHS),
     STRONGEST,
     open_table,
     has_model=True,

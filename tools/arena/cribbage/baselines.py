@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 
 from host.games.cards import Card
-from host.games.cribbage_seat import Seat
+from tools.arena.cribbage.seat import Seat
 from tools.referee.cribbage_points import hand_points, play_points
 
 

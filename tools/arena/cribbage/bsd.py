@@ -13,8 +13,8 @@ from typing import IO
 from host.errors import UserError
 from host.games.cards import Card
 from host.games.cribbage import DEALT_CARDS, KEPT_CARDS
-from host.games.cribbage_seat import Seat
 from tools.arena.cribbage.machine import AtariPlayer
+from tools.arena.cribbage.seat import Seat
 from tools.train.native import compile_c
 
 _SHIM = Path(__file__).with_name("bsd_shim.c")

@@ -4,9 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 
 from host.games.cards import PACK
-from host.games.cribbage import DEALT_CARDS
-from host.games.cribbage_seat import Seat
-from tools.arena.cribbage.seat import Player
+from host.games.cribbage import DEALT_CARDS, Rules
+from tools.arena.cribbage.seat import Player, Seat
 from tools.referee.cribbage_points import (
     GAME_POINTS,
     JACK,
@@ -20,20 +19,25 @@ _Scoring = Iterator[tuple[int, int]]
 """Who scores, and how much, in order. A game may end at any of them."""
 
 
-def play_game(players: Sequence[Player], chance: random.Random) -> int:
-    """Play to 121 and return the winner's place in `players`. The first of them deals first."""
+def play_game(
+    players: Sequence[Player], chance: random.Random, rules: Rules = Rules.ORIGINAL
+) -> list[int]:
+    """Play to 121 and return the scores. The first player deals first."""
     scores, dealer = [0, 0], 0
     while True:
         cards = chance.sample(PACK, 2 * DEALT_CARDS + 1)
         starter = cards.pop()
-        seats = [Seat(cards[side::2], side == dealer, *_facing(scores, side)) for side in (0, 1)]
+        seats = [
+            Seat(cards[side::2], side == dealer, *_facing(scores, side), rules=rules)
+            for side in (0, 1)
+        ]
         for player, seat in zip(players, seats, strict=True):
             seat.lay_away(player.discard(seat))
             seat.starter = starter
         for scorer, points in _play_and_count(players, seats, dealer):
             scores[scorer] += points
             if scores[scorer] >= GAME_POINTS:
-                return scorer
+                return scores
             seats[scorer].score = seats[1 - scorer].other_score = scores[scorer]
         dealer = 1 - dealer
 

@@ -5,14 +5,14 @@ from itertools import chain
 from pathlib import Path
 
 from host.games.cards import Card
-from host.games.cribbage_seat import STRONGEST, CribbageOpponent, Seat, seat_block
-from tools.arena.cribbage.machine import AtariPlayer
+from tools.arena.cribbage.machine import AtariPlayer, Engine
+from tools.arena.cribbage.seat import STRONGEST, Seat, seat_block
 from tools.train.native import compile_c
 
 
-def load_model(engine: CribbageOpponent, *beside: Path, released: bool = False) -> ctypes.CDLL:
+def load_model(engine: Engine, *beside: Path) -> ctypes.CDLL:
     """The model as a library, with any other sources `beside` it."""
-    source = Path(__file__).with_name("released_model.c" if released else "model.c")
+    source = Path(__file__).with_name("model.c")
     model = ctypes.CDLL(str(compile_c([source, *beside], shared=True)))
     model.start_model(engine.atari.memory[engine.atari.address("keep_pair_mine") :].tobytes())
     return model
@@ -21,9 +21,9 @@ def load_model(engine: CribbageOpponent, *beside: Path, released: bool = False) 
 class ModelPlayer(AtariPlayer):
     """Takes its tables from the machine's memory, and makes that machine's decisions."""
 
-    def __init__(self, engine: CribbageOpponent, *, released: bool = False) -> None:
+    def __init__(self, engine: Engine) -> None:
         super().__init__(engine, STRONGEST)
-        self._model = load_model(engine, released=released)
+        self._model = load_model(engine)
 
     def discard(self, seat: Seat) -> list[Card]:
         indexes = (ctypes.c_int * 2)()

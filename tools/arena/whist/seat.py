@@ -4,18 +4,30 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from host import Atari
 from host.games.cards import PACK, Card
 from host.games.table import Pair, Side
-from host.games.whist import Game, Strength, Whist
-from host.games.whist_seat import TrickOpponent, TrickSeat
+from host.games.whist import HAND_SIZE, Game, Strength, Whist
 from host.study.review.tricks.positions import TrickCard, in_order
+from tools.arena.routines import Routines
 from tools.bots.whist import start_game
 from tools.paths import RELEASED_DISKS
 from tools.referee.whist import Deal
 
 RELEASED_DISK = RELEASED_DISKS / "whist.atr"
+
+
+class TrickSeat(NamedTuple):
+    """What one player may know. The 6502's seat block holds the same."""
+
+    game: Game
+    hand: Sequence[Card]
+    played: Sequence[Card]
+    """Every card played in this game: lead, reply, lead..."""
+    turned: Sequence[Card]
+    """The cards that have lain face up."""
 
 
 class RecordedDeal(Deal):
@@ -52,8 +64,26 @@ def shuffled_deal(game: Game, chance: Random) -> RecordedDeal:
     return RecordedDeal(game, chance.sample(PACK, len(PACK)), Side.YOU)
 
 
-class Seat(TrickOpponent):
+class Seat(Routines):
     """The opponent's seat, at a deal of the referee's."""
+
+    def sit(self, seat: TrickSeat) -> None:
+        """Fill in the seat block."""
+        self.write("seat_game", [seat.game])
+        self.write("seat_played", [len(seat.played)])
+        self._write_cards("seat_hand", seat.hand, HAND_SIZE)
+        self._write_cards("seat_history", seat.played, len(PACK))
+        self._write_cards("seat_turned", seat.turned, HAND_SIZE)
+
+    def ask(self, seat: TrickSeat, strength: Strength) -> tuple[Card, float]:
+        """Its card, and the emulated seconds taken to choose it."""
+        self.sit(seat)
+        self.write("seat_strength", [strength])
+        result = self.atari.call("choose_card")
+        return Card.from_byte(result.a), result.seconds
+
+    def _write_cards(self, symbol: str, cards: Sequence[Card], room: int) -> None:
+        self.write(symbol, bytes(card.to_byte(ace_high=True) for card in cards).ljust(room, b"\0"))
 
     def choose(self, deal: RecordedDeal, strength: Strength) -> tuple[Card, float]:
         """The card for whoever is to play, and the emulated seconds taken to choose it."""

@@ -73,8 +73,12 @@ static void learn_win(const Deal *deal, const Moment *moment, Forecast forecast,
     need[role] = seen_need[ME] = 1 + random_below(random, BOARD);
     need[!role] = seen_need[HIM] = 1 + random_below(random, BOARD);
     const uint8_t *discards = deal->discards[role];
-    Prospects ahead = {role == DEALER, true, deal->scores.hand[role],
-                       tables[crib_term(role == DEALER, discards[0], discards[1])], 0};
+    Prospects ahead = {
+        .deals = role == DEALER,
+        .endgame = true,
+        .hand = deal->scores.hand[role],
+        .crib = tables[crib_term(role == DEALER, discards[0], discards[1])],
+    };
     int out = peg_out(&deal->scores, moment->peggings, need);
     if (out == DEALER || (role == PONE && need[PONE] <= ahead.hand)) return;
     float chance = out == PONE ? 0 : dealer_wins_at_count(&deal->scores, need);

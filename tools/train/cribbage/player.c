@@ -4,8 +4,10 @@
 #include <string.h>
 
 enum { WON = 0xF600, LOST = 0x0A00, EVEN = 0x8000, FAR_APART = 3 };
+enum { SKUNK_NEED = 30, LURCH_NEED = 60, CLOSE_RACE = 12, USUAL_HAND = 8 };
 
 int16_t tables[TABLES_SIZE];
+bool reads_the_lead = true;
 
 /* ---- Arithmetic: mix.s ---- */
 
@@ -27,7 +29,7 @@ static int chance_to_peg(int need, int forecast) {
 static void still_needed(const Prospects *ahead, const uint8_t need[2], Forecast forecast,
                          int rest[2]) {
     rest[ME] = (need[ME] - ahead->hand) * POINT - forecast.points[ME];
-    rest[HIM] = need[HIM] * POINT - forecast.points[HIM];
+    rest[HIM] = (need[HIM] - ahead->his_surplus) * POINT - forecast.points[HIM];
     rest[ahead->deals ? ME : HIM] -= ahead->crib;
 }
 
@@ -70,8 +72,21 @@ static int worth(const Prospects *ahead, const uint8_t need[2], Forecast forecas
     return ahead->endgame ? 256 * chance_of_winning(ahead, need, forecast) + lead : EVEN + 8 * lead;
 }
 
-static bool is_endgame(const Seat *seat) {
-    return GAME - smaller(seat->score, seat->other_score) <= ENDGAME_NEED;
+/* ---- The race that is worth running: board.s ---- */
+
+static bool race_to_line(uint8_t need[2], int line) {
+    int loser = need[HIM] > need[ME];
+    if (need[loser] <= line || need[loser] - need[!loser] <= line - CLOSE_RACE) return false;
+    need[loser] -= line;
+    return true;
+}
+
+/* Gives the needs, and whether this is the endgame. */
+static bool read_board(const Seat *seat, uint8_t need[2]) {
+    need[ME] = GAME - seat->score;
+    need[HIM] = GAME - seat->other_score;
+    if (!race_to_line(need, LURCH_NEED) && seat->club_rules) race_to_line(need, SKUNK_NEED);
+    return larger(need[ME], need[HIM]) <= ENDGAME_NEED;
 }
 
 /* ---- Forecasts of the pegging: keep.s and forecast.s ---- */
@@ -91,16 +106,6 @@ int crib_term(bool deals, int card, int other) {
     return at_crib_value + deals * RANK_PAIRS + pair_index(rank_of(card), rank_of(other));
 }
 
-#ifdef RELEASED
-Terms keep_terms(bool deals, const uint8_t kept[KEPT]) {
-    Terms terms = {0};
-    for (int card = 1; card < KEPT; card++)
-        for (int other = 0; other < card; other++)
-            add_term(&terms, at_keep_pair + deals * RANK_PAIRS +
-                                 pair_index(rank_of(kept[card]), rank_of(kept[other])));
-    return terms;
-}
-#else
 Terms keep_terms(bool deals, const uint8_t kept[KEPT]) {
     int ranks[KEPT], sum = 0;
     for (int card = 0, place; card < KEPT; card++) {
@@ -121,7 +126,6 @@ Terms keep_terms(bool deals, const uint8_t kept[KEPT]) {
     }
     return terms;
 }
-#endif
 
 static bool fits(const Position *position, int rank) {
     return position->total + value_of(rank) <= TOP_TOTAL;
@@ -161,9 +165,6 @@ Terms leaf_terms(const Position *position) {
     int before = position->trail[position->top - 1];
     int third = before ? position->trail[position->top - 2] : 0;
     int gap_index = row * 16 + 4 * gap_to_last(position, before);
-#ifdef RELEASED
-    add_term(&terms, at_last_rank + last - 1);
-#endif
     add_term(&terms, at_pairing + gap_index + position->unseen[last]);
     add_term(&terms, at_run + gap_index + gap_to_last(position, third));
     return terms;
@@ -207,10 +208,18 @@ static void add_odds(Position *position, Terms *odds_terms, int rank, int at) {
     if (odds_terms) add_term(&odds_terms[rank], at);
 }
 
+static int total_or_none(int total) { return total <= TOP_TOTAL ? total : 0; }
+
 static void draw_conclusions(Position *position, Terms *odds_terms, int shown) {
     int scored = points_for(position, shown);
     for (int rank = 1; rank <= RANKS; rank++) {
-        add_odds(position, odds_terms, rank, at_odds_of_company + (shown - 1) * RANKS + rank - 1);
+        int total = position->total + value_of(rank);
+        add_odds(position, odds_terms, rank, at_odds_of_company + pair_index(shown, rank));
+        if (!position->top && (reads_the_lead || odds_terms))
+            add_odds(position, odds_terms, rank, at_odds_of_lead + (shown - 1) * RANKS + rank - 1);
+        add_odds(position, odds_terms, rank, at_odds_of_instead + total_or_none(total));
+        add_odds(position, odds_terms, rank,
+                 at_odds_of_next + total_or_none(total + value_of(shown)));
         int passed = fits(position, rank) ? points_for(position, rank) - scored : 0;
         if (passed > 0)
             add_odds(position, odds_terms, rank, at_odds_of_passed + smaller(passed, 4) - 1);
@@ -234,7 +243,7 @@ Position read_position(const Seat *seat, Terms odds_terms[RANKS + 1]) {
         if (!fits(&position, rank)) end_round(&position);
         if (player == ME) note_my_turn(&position);
         if (player == HIM) draw_conclusions(&position, odds_terms, rank);
-        position.his_cards -= player == HIM;
+        if (player == HIM) position.his_hand[--position.his_cards] = seat->played[play] ^ HIS_CARD;
         position.unseen[rank]--;
         lay(&position, player, rank);
     }
@@ -263,9 +272,36 @@ ReplyKind kind_of_reply(const Position *position, int rank) {
 Terms reply_terms(const Position *position, int rank) {
     Terms terms;
     terms.count = 0;
+    if (position->his_cards == 1) return terms;
     add_term(&terms, at_odds_of_total + position->total + value_of(rank) - 1);
     add_term(&terms, at_odds_of_gap + gap_to_last(position, rank));
     return terms;
+}
+
+/* ---- The end of the play: finish.s ---- */
+
+static int game_over(const Position *position, int winner) {
+    uint8_t lead = 4 * (position->need[HIM] - position->need[ME]) + 128;
+    return (winner == ME ? WON : LOST) + lead;
+}
+
+static int worth_with_hand(Prospects ahead, const Position *position, const uint8_t his[KEPT]) {
+    int hands[2] = {ahead.hand, count_hand(his, ahead.starter, false)};
+    for (int turn = 0, side = ahead.deals; turn < 2; turn++, side = !side)
+        if (hands[side] >= position->need[side]) return game_over(position, side);
+    ahead.his_surplus = hands[HIM] - USUAL_HAND;
+    return worth(&ahead, position->need, (Forecast){0});
+}
+
+static int worth_of_counts(const Prospects *ahead, const Position *position) {
+    if (!ahead->endgame) return worth(ahead, position->need, (Forecast){0});
+    uint8_t his[KEPT];
+    memcpy(his, position->his_hand, KEPT);
+    int rank = rank_of(his[0]), lucky = suit_of(rank == JACK ? ahead->starter : his[KEPT - 1]);
+    his[0] = lucky * 16 + rank;
+    int if_lucky = worth_with_hand(*ahead, position, his);
+    his[0] ^= 16;
+    return mix(worth_with_hand(*ahead, position, his), if_lucky, 256 / SUITS);
 }
 
 /* ---- The search: play.s ---- */
@@ -288,7 +324,7 @@ static int my_turn(const Prospects *ahead, const Position *position, int *best_s
 static int his_turn(const Prospects *ahead, const Position *position);
 
 static int after_points(const Prospects *ahead, const Position *position) {
-    if (!position->need[position->last_player]) return position->last_player == ME ? WON : LOST;
+    if (!position->need[position->last_player]) return game_over(position, position->last_player);
     return position->last_player == ME ? his_turn(ahead, position) : my_turn(ahead, position, NULL);
 }
 
@@ -315,7 +351,7 @@ static int my_turn(const Prospects *ahead, const Position *position, int *best_s
     }
     if (best || best_slot) return best;
     if (!he_is_stuck(position)) return his_turn(ahead, position);
-    if (!position->total) return worth(ahead, position->need, (Forecast){0});
+    if (!position->total) return worth_of_counts(ahead, position);
     Position next = *position;
     peg(&next, 1);
     start_round(&next);
@@ -326,6 +362,7 @@ static int after_reply(const Prospects *ahead, const Position *position, int ran
     Position next = *position;
     next.replied = true;
     next.his_cards--;
+    next.his_hand[0] = rank;
     next.unseen[rank]--;
     lay(&next, HIM, rank);
     return after_points(ahead, &next);
@@ -389,9 +426,14 @@ int choose_play(const Seat *seat) {
         if (seat->hand[index]) indexes[count] = index, kept[count++] = seat->hand[index];
     for (int play = 0; play < seat->played_count; play++)
         if (!(seat->played[play] & HIS_CARD)) kept[count++] = seat->played[play];
-    Prospects ahead = {seat->deals, is_endgame(seat), count_hand(kept, seat->starter, false),
-                       tables[crib_term(seat->deals, seat->discards[0], seat->discards[1])], NULL};
     Position position = read_position(seat, NULL);
+    Prospects ahead = {
+        .deals = seat->deals,
+        .endgame = read_board(seat, position.need),
+        .hand = count_hand(kept, seat->starter, false),
+        .crib = tables[crib_term(seat->deals, seat->discards[0], seat->discards[1])],
+        .starter = seat->starter,
+    };
     note_my_turn(&position);
     my_turn(&ahead, &position, &slot);
     return slot < 0 ? NO_PLAY : indexes[slot];
@@ -411,7 +453,7 @@ float rate_play(const Seat *seat, int rank, bool looks_ahead, Leaves *leaves) {
 /* ---- The discard: discard.s ---- */
 
 static int worth_of_discard(const Seat *seat, const uint8_t *starters, int first, int second) {
-    uint8_t kept[KEPT], need[2] = {GAME - seat->score, GAME - seat->other_score};
+    uint8_t kept[KEPT], need[2];
     for (int index = 0, count = 0; index < DEALT; index++)
         if (index != first && index != second) kept[count++] = seat->hand[index];
     int ways[BEST_HAND + 1] = {0}, sum = 0;
@@ -419,8 +461,11 @@ static int worth_of_discard(const Seat *seat, const uint8_t *starters, int first
         ways[count_hand(kept, starters[starter], false)]++;
     Terms terms = keep_terms(seat->deals, kept);
     Forecast forecast = forecast_from(&terms);
-    Prospects ahead = {seat->deals, is_endgame(seat), 0,
-                       tables[crib_term(seat->deals, seat->hand[first], seat->hand[second])], NULL};
+    Prospects ahead = {
+        .deals = seat->deals,
+        .endgame = read_board(seat, need),
+        .crib = tables[crib_term(seat->deals, seat->hand[first], seat->hand[second])],
+    };
     for (; ahead.hand <= BEST_HAND; ahead.hand++)
         if (ways[ahead.hand]) sum += ways[ahead.hand] * worth(&ahead, need, forecast);
     return sum;

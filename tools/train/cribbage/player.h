@@ -11,7 +11,7 @@ enum { NO_PLAY = 255, HIS_CARD = 0x80 };
 /* The 6502's seat block. */
 typedef struct {
     uint8_t hand[DEALT], discards[2], starter, deals, score, other_score;
-    uint8_t played[PLAYS], played_count, total;
+    uint8_t played[PLAYS], played_count, total, club_rules;
 } Seat;
 
 /* What I know at a moment of the play. */
@@ -20,7 +20,7 @@ typedef struct {
     uint8_t total, go_total, last_player, his_cards;
     bool replied; /* the search has tried a card of his */
     uint8_t need[2];
-    uint8_t held[KEPT];
+    uint8_t held[KEPT], his_hand[KEPT];
     uint8_t unseen[RANKS + 1];
     int8_t odds[RANKS + 1];
 } Position;
@@ -41,6 +41,7 @@ typedef struct {
     bool deals, endgame;
     int hand, crib;
     Leaves *leaves; /* for the search to fill in, if they are wanted */
+    int starter, his_surplus; /* of his hand over the usual, once it is known */
 } Prospects;
 
 /* The points that each of us can expect to peg from here on. */
@@ -49,6 +50,10 @@ typedef struct {
 } Forecast;
 
 typedef enum { PASS, QUIET, SCORING, RICH, REPLY_KINDS } ReplyKind;
+
+/* Training turns this off. A pone who learns to hide his hand from a dealer who reads it gives up
+ * points to all those who do not. */
+extern bool reads_the_lead;
 
 void choose_discards(const Seat *seat, int indexes[2]);
 int choose_play(const Seat *seat);

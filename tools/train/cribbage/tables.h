@@ -10,33 +10,27 @@ enum { OCTAVE = 8, WEIGHTS = 8 * OCTAVE }; /* likelihoods are logarithms, in the
 enum { ENDGAME_NEED = 52, REACH_NEEDS = 12, REACH_POINTS = 8 };
 enum { CHANCE_KNOTS = 16, KNOT_POINTS = 4, CHANCE_MARGIN = 8, NO_CHANCE = 16, CERTAINTY = 240 };
 
-/* With RELEASED, the model is of release 0.1.0's player, which had these tables instead. */
-#ifdef RELEASED
-#define KEEP_TABLES(TABLE) TABLE(keep_pair, 2 * RANK_PAIRS)
-#define PAIRING_TABLES(TABLE) TABLE(pairing, 3 * 16) TABLE(last_rank, RANKS)
-#else
-#define KEEP_TABLES(TABLE) \
-    TABLE(keep_pair, 2 * 2 * VALUE_PAIRS) TABLE(keep_triple, 2 * (TRIPLE_SUMS + 16))
-#define PAIRING_TABLES(TABLE) TABLE(pairing, 3 * 16)
-#endif
-
 /* Each of these comes twice: for the points that I will peg, and for his. */
-#define FORECAST_TABLES(TABLE)    \
-    KEEP_TABLES(TABLE)            \
-    TABLE(stage, 3 * KEPT * KEPT) \
-    TABLE(total, 5 * 32)          \
-    PAIRING_TABLES(TABLE)         \
-    TABLE(run, 3 * 16)            \
-    TABLE(held_rank, 3 * 16)      \
-    TABLE(held_total, 3 * 32)     \
-    TABLE(held_gap, 3 * 4)        \
+#define FORECAST_TABLES(TABLE)                 \
+    TABLE(keep_pair, 2 * 2 * VALUE_PAIRS)      \
+    TABLE(keep_triple, 2 * (TRIPLE_SUMS + 16)) \
+    TABLE(stage, 3 * KEPT * KEPT)              \
+    TABLE(total, 5 * 32)                       \
+    TABLE(pairing, 3 * 16)                     \
+    TABLE(run, 3 * 16)                         \
+    TABLE(held_rank, 3 * 16)                   \
+    TABLE(held_total, 3 * 32)                  \
+    TABLE(held_gap, 3 * 4)                     \
     TABLE(held_pair, RANK_PAIRS)
 
 #define PLAIN_TABLES(TABLE)                        \
     TABLE(crib_value, 2 * RANK_PAIRS)              \
     TABLE(odds_of_kept, 2 * RANKS)                 \
     TABLE(odds_of_unseen, SUITS)                   \
-    TABLE(odds_of_company, RANKS * RANKS)          \
+    TABLE(odds_of_company, RANK_PAIRS)             \
+    TABLE(odds_of_lead, RANKS * RANKS)             \
+    TABLE(odds_of_instead, TOP_TOTAL + 1)          \
+    TABLE(odds_of_next, TOP_TOTAL + 1)             \
     TABLE(odds_of_passed, 4)                       \
     TABLE(odds_of_total, TOP_TOTAL)                \
     TABLE(odds_of_gap, 4)                          \
@@ -53,7 +47,7 @@ extern int16_t tables[TABLES_SIZE];
 /* The table entries whose sum makes an estimate. */
 typedef struct {
     int count;
-    int16_t at[20];
+    int16_t at[24];
 } Terms;
 
 static inline void add_term(Terms *terms, int at) { terms->at[terms->count++] = at; }

@@ -63,6 +63,7 @@ int main(int argc, char **argv) {
     if (argc != 3) return EXIT_FAILURE;
     Random random = {strtoull(argv[1], NULL, 10)};
     double effort = atof(argv[2]);
+    reads_the_lead = false;
     start_play(&random, 1 + effort * FIRST_DEALS);
     refine_play(&random, 1 + effort * COMPARED_DEALS);
     train_endgame(&random, 1 + effort * BOARD_DEALS, 1 + effort * CHANCE_DEALS);

@@ -67,7 +67,7 @@ UNLIKELY = [
 
 
 def test_the_coach_is_right_in_endings_that_can_be_proved():
-    for question, right in [*islice(endings(seed=2), 60), *UNLIKELY]:
+    for question, right, *_ in [*islice(endings(seed=2), 60), *UNLIKELY]:
         assert str(position_of(*question)[0].choices(ask)[0].cards[0]) == str(right), question
 
 
