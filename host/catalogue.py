@@ -70,7 +70,7 @@ class Game:
 
     @property
     def program(self) -> "Program":
-        return next(each for each in GAMES if self in each.games)
+        return next(each for each in GAME_DISKS if self in each.games)
 
 
 @dataclass(frozen=True)
@@ -157,10 +157,10 @@ MANUAL = Program("manual", "The Cribbage manual", is_saved=False)
 BASIC = Program("basic", "Atari BASIC")
 """Its disk is only the pattern for the player's own."""
 
-GAMES = (CRIBBAGE, WHIST)
+GAME_DISKS = (CRIBBAGE, WHIST)
 """The disks with games on them. To add a game, add it here."""
-CARD_GAMES = {game.name: game for program in GAMES for game in program.games}
-DISKS = {program.name: program for program in (*GAMES, MANUAL)}
+CARD_GAMES = {game.name: game for program in GAME_DISKS for game in program.games}
+DISKS = {program.name: program for program in (*GAME_DISKS, MANUAL)}
 """Those that `Atari` takes by name."""
 PROGRAMS = {**DISKS, BASIC.name: BASIC}
 """Those that `play` takes by name."""
@@ -173,4 +173,4 @@ def find(word: str) -> Program | None:
 
 
 def game_signed(signature: bytes) -> Program | None:
-    return next((game for game in GAMES if game.signature == signature), None)
+    return next((game for game in GAME_DISKS if game.signature == signature), None)

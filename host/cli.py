@@ -1,5 +1,7 @@
 """The `python -m host` and `atari-cards` command line."""
 
+import gc
+import os
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated, Any
@@ -9,6 +11,7 @@ from typer.core import TyperGroup
 
 from host import catalogue, command_line, folders
 
+_OBJECTS_PER_COLLECTION = 50_000
 _COMMANDS = {
     "play": "host.commands.play:play_command",
     "replay": "host.commands.replay:replay_command",
@@ -42,6 +45,9 @@ app = command_line.new_app()
 
 
 def main() -> None:
+    # Both shorten a launch. Nothing here multiplies matrices, and imports leave little garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     command_line.run(app)
 
 

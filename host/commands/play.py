@@ -12,7 +12,6 @@ from host.commands.options import BasicRom, OsRom, Player
 from host.errors import UserError
 from host.play.request import Request, source_named
 from host.settings import load_settings
-from host.study.pages.blocks import link_to
 
 FILES = "ATR, XFD, XEX, BAS or CAS file"
 
@@ -82,6 +81,7 @@ def play_command(
     if (daily and challenge is not None) or seed is not None or new or write or disk2:
         raise UserError("--daily and --challenge set the cards: use one, with no --seed or --new")
     from host.study.challenge.codes import Challenge
+    from host.study.pages.blocks import link_to
     from host.window.screens.studying import watch
 
     link = link_to("daily", game=_card_game(game).name, date=date or None)

@@ -95,7 +95,7 @@ class Table:
     SIGNATURE = b""
     """What the game's state block opens with, once the game has started."""
     MANUAL_ITEM: int
-    """The item of its menu that opens its manual."""
+    """The item of its menu that opens its manual, if it has one."""
     OPTIONS: ClassVar[Mapping[str, MenuOption]] = {}
     """By the names that `configure` takes."""
 
@@ -247,6 +247,7 @@ class Table:
 
     @classmethod
     def _menu_values(cls, terms: Terms) -> dict[str, int]:
+        """What the menu would set, by symbol. Only a game that is dealt given cards needs it."""
         raise NotImplementedError
 
     def _describe_chance(self) -> dict[str, str]:

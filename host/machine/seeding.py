@@ -31,4 +31,6 @@ def watch_for_requests(control: Any, candidates: tuple[Symbols, ...]) -> None:
 
 def _games_described_by(symbols: Symbols) -> Sequence[catalogue.Program]:
     """One of ours; or any, for a user's own program that has borrowed the header."""
-    return [game for game in catalogue.GAMES if game.own_symbol in symbols] or catalogue.GAMES
+    return [
+        game for game in catalogue.GAME_DISKS if game.own_symbol in symbols
+    ] or catalogue.GAME_DISKS

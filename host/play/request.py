@@ -18,7 +18,7 @@ def source_named(word: str) -> str:
         return word
     if program := catalogue.find(word):
         return program.name
-    aliases = [program.aliases[0] for program in catalogue.GAMES if program.aliases]
+    aliases = [program.aliases[0] for program in catalogue.GAME_DISKS if program.aliases]
     media.refuse_unknown_name(word, [*catalogue.PROGRAMS, *aliases])
     return word
 

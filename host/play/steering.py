@@ -69,7 +69,10 @@ class _Goal:
 
 
 class Steerer:
-    """Works the stick for the player. Pass every frame's input through `next_input`."""
+    """Works the stick for the player. Pass every frame's input through `next_input`.
+
+    A click is a `press` and a `lift`. They set a goal, which `_pursue` then taps towards.
+    """
 
     def __init__(self, atari: Atari) -> None:
         self.attention = Attention()

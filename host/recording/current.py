@@ -34,7 +34,7 @@ def switch_on_current(
     It has the ROMs given, or else the built-in ones: steering does not depend on them.
     """
     game, setup = recording.game, recording.header.setup
-    if game not in [program.name for program in catalogue.GAMES]:
+    if game not in [program.name for program in catalogue.GAME_DISKS]:
         raise UserError(
             f"{recording.path} has no game's prompts in it: replay it without --current"
         )

@@ -2,8 +2,6 @@
 
 import io
 
-from PIL import Image
-
 from host.atari import Atari
 from host.errors import UserError
 from host.recording.events import Event, Facts
@@ -27,6 +25,8 @@ class Mismatch(UserError):  # noqa: N818
 
     def screenshot(self) -> bytes:
         """The screen at that moment, as a PNG."""
+        from PIL import Image  # It is slow to load.
+
         png = io.BytesIO()
         Image.fromarray(self.screen.repeat(2, 0).repeat(2, 1)).save(png, "PNG")
         return png.getvalue()

@@ -46,7 +46,7 @@ from host.study.practice.puzzles import drill_named
 from host.study.practice.schedule import Due
 from host.study.practice.sitting import Sitting
 from host.study.record.base import Record, Replay
-from host.study.record.storing import pack
+from host.study.record.packing import pack
 from host.study.review.cribbage.picker import analysis_page
 from host.study.review.judgement import Ask, judging
 from host.study.review.pages import ReviewPages

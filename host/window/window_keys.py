@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable
 
 import pygame
-from PIL import Image
 
 from host import UserError, folders
 from host.files import write_numbered
@@ -50,8 +49,7 @@ class WindowKeys:
         return news
 
     def _take_screenshot(self, name: str) -> str:
-        picture, png = self._display.picture(), io.BytesIO()
-        Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")).save(png, "PNG")
+        pygame.image.save(self._display.picture(), png := io.BytesIO(), "png")
         try:
             path = write_numbered(folders.screenshots(), name, ".png", png.getvalue())
         except UserError as error:

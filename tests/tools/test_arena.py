@@ -78,9 +78,9 @@ def test_the_strongest_beats_random_play():
     assert measure("cribbage", "random", 8, jobs=1).score == 1
 
 
-def test_the_models_play_the_games_that_the_two_disks_play():
+def test_the_model_plays_the_games_that_the_disk_plays():
     real, modelled = (
-        play_match(CONTEST, Match("cribbage", "released", 3, model), 4, 1, 1)
+        play_match(CONTEST, Match("cribbage", "previous", 3, model), 4, 1, 1)
         for model in (False, True)
     )
     assert [[game.score for game in pair] for pair in real] == [
@@ -89,6 +89,17 @@ def test_the_models_play_the_games_that_the_two_disks_play():
     assert "C models stood in" in str(measure("cribbage", "released", 2, jobs=1, model=True))
     with pytest.raises(UserError, match="no model of strength 2"):
         measure("cribbage", None, 2, strength=2, model=True)
+
+
+def test_by_club_rules_a_skunk_counts_as_more_games():
+    def scores(club):
+        pairs = play_match(CONTEST, Match("cribbage", "random", 3, True, club), 60, 1, 1)
+        return {game.score for pair in pairs for game in pair}
+
+    assert scores(club=False) <= {0, 1}
+    assert {1, 1.5} <= scores(club=True) <= {-1, -0.5, 0, 1, 1.5, 2}
+    with pytest.raises(UserError, match="only for Cribbage"):
+        measure("whist", None, 2, club=True)
 
 
 def test_bsd_cribbage_plays_the_same_games_from_the_same_seed():

@@ -37,11 +37,11 @@ def contents(core: bytes) -> dict[str, Any]:
                 "disk": describe_disk(program.name, program),
                 "entries": [game.name for game in program.games],
             }
-            for program in catalogue.GAMES
+            for program in catalogue.GAME_DISKS
         },
         "entries": {
             game.name: {"title": game.title, "disk": program.name, "item": ENTRIES[game.name].item}
-            for program in catalogue.GAMES
+            for program in catalogue.GAME_DISKS
             for game in program.games
         },
         "other_disks": {manual: _packed(open_medium(manual).data)},

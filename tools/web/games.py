@@ -75,7 +75,7 @@ MENUS: dict[catalogue.Program, dict[str, object]] = {
         "options": {each.symbol: each.item for each in program.view.OPTIONS.values()},
         **({"quit": whist.QUIT_ITEM} if program is catalogue.WHIST else {}),
     }
-    for program in catalogue.GAMES
+    for program in catalogue.GAME_DISKS
 }
 """Of today's disks."""
 

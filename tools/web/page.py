@@ -84,7 +84,7 @@ def page(source: str | None = None, hosting: Hosting | None = None) -> str:
         ),
         styles=f"<style>\n{''.join(map(_read, sorted(WEB.glob('styles/*.css'))))}</style>",
         games="".join(offers),
-        rules="".join(rules_article(program, controls) for program in catalogue.GAMES),
+        rules="".join(rules_article(program, controls) for program in catalogue.GAME_DISKS),
         version=tomllib.loads(_read(ROOT / "pyproject.toml"))["project"]["version"],
         source=offer_of_source,
         licences=f'<p><a href="{hosting.licences}">The licences</a></p>' if hosting else licences(),

@@ -37,7 +37,7 @@ from host.study.pages.blocks import (
 )
 from host.study.pages.jobs import Jobs
 from host.study.record.base import Record
-from host.study.record.storing import pack
+from host.study.record.packing import pack
 from host.study.review.judgement import Ask, judging
 
 BEGIN, COPY, ASK = "!begin", "!copy", "!ask"

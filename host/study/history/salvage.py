@@ -17,7 +17,7 @@ from host.study.history.entry import (
     read_verdict,
 )
 from host.study.record.base import Record
-from host.study.record.storing import unpack
+from host.study.record.packing import unpack
 
 MAX_BYTES = 1 << 30
 

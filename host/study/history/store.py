@@ -30,7 +30,7 @@ from host.study.history.entry import (
 )
 from host.study.history.salvage import Salvage, finished_record, salvage
 from host.study.record.base import Record, cards_of
-from host.study.record.storing import pack, unpack
+from host.study.record.packing import pack, unpack
 
 MAX_RECORD_BYTES = 8000
 

@@ -201,7 +201,7 @@ class Playing(Controlled):
         self.window.push(MenuScreen(self.window, "End this game?", detail, choices, "Keep playing"))
 
     def _offer_other_games(self) -> None:
-        others = [*catalogue.GAMES, catalogue.BASIC]
+        others = [*catalogue.GAME_DISKS, catalogue.BASIC]
         choices: Choices = {
             **{
                 program.title: partial(self._switch_to, program)

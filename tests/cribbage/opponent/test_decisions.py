@@ -92,6 +92,13 @@ def test_sure_of_counting_out_it_gives_up_points_to_stop_the_dealer(engine):
     assert second_card((115, 115)) != "6C"
 
 
+def test_by_club_rules_it_keeps_the_hand_that_is_sure_to_skunk(engine):
+    seat = to_discard("2C 3H 6S 8D 9C TH", deals=False, scores=(117, 81))
+    assert chosen(engine, seat) != "2C 3H"
+    seat.rules = Rules.CLUB
+    assert chosen(engine, seat) == "2C 3H"
+
+
 def test_it_saves_two_aces_to_pair_after_a_go(engine):
     assert chosen(engine, to_play("4H AC AS KH", "4S 4H JC", deals=True)) == "KH"
 

@@ -12,5 +12,5 @@ def test_a_third_game_costs_no_other_its_seed(monkeypatch):
 
     expected = first_pack()
     third = catalogue.Program("rummy", "Rummy", signature=b"RUMY", own_symbol="melds")
-    monkeypatch.setattr(catalogue, "GAMES", (third, *catalogue.GAMES))
+    monkeypatch.setattr(catalogue, "GAME_DISKS", (third, *catalogue.GAME_DISKS))
     assert first_pack() == expected

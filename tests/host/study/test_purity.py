@@ -11,7 +11,7 @@ import host.browser.door, host.study
 for module in pkgutil.walk_packages(host.study.__path__, "host.study."):
     importlib.import_module(module.name)
 from host import catalogue
-for program in catalogue.GAMES:
+for program in catalogue.GAME_DISKS:
     assert program.view.SIGNATURE and all(game.record for game in program.games)
 """
 

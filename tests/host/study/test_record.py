@@ -12,7 +12,7 @@ from host.play.recorded_games import read_file_of_games, read_games
 from host.recording import Recorder, Recording
 from host.recording.events import Answer, Prompt
 from host.study.record.cribbage import CribbageRecord, Occasion
-from host.study.record.storing import pack, unpack
+from host.study.record.packing import pack, unpack
 from tools.bots import cribbage as cribbage_bot
 from tools.bots import whist as whist_bot
 from tools.recordings import RECORDINGS

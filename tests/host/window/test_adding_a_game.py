@@ -42,7 +42,7 @@ def snap(tmp_path, monkeypatch):
     (disks / "snap.symbols.json").write_bytes(symbols.to_json())
 
     source, edited = Path(catalogue.__file__).read_text("utf-8"), dict(vars(catalogue))
-    exec(source.replace("\nGAMES = (", f"\nGAMES = ({ENTRY}, "), edited)
+    exec(source.replace("\nGAME_DISKS = (", f"\nGAME_DISKS = ({ENTRY}, "), edited)
     for name, value in (edited | {"DISK_IMAGES": disks}).items():
         if name.isupper():
             monkeypatch.setattr(catalogue, name, value)

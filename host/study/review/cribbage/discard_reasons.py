@@ -24,7 +24,7 @@ _FIVE, _LOW = 5, 4
 _USUAL_PEGS = 2
 
 
-def cause(position: "Discard", better: Rating, worse: Rating, weights: Figures) -> Reason:
+def reason_for(position: "Discard", better: Rating, worse: Rating, weights: Figures) -> Reason:
     """The part in which the better gains most, and any in which it pays for that."""
     if reason := _counting_out(position, better, worse):
         return reason

@@ -8,7 +8,7 @@ from math import fsum
 from host.games.cards import Card, Cards, card_names, labels, parse_cards, without
 from host.games.cribbage import Rules
 from host.study.pages.blocks import Face, Pile, Tone, faces
-from host.study.review.cribbage import discard_reasons, play_reasons
+from host.study.review.cribbage import discard_reasons, pegging_reasons
 from host.study.review.cribbage.board import stake_between
 from host.study.review.cribbage.ratings import Figures, Rating, Ratings, ask_about, read_ratings
 from host.study.review.cribbage.scoring import pegs, playable, points_of, running_total
@@ -160,7 +160,7 @@ class Discard(CribbagePosition):
         ]
 
     def _cause(self, ratings: Ratings, better: Rating, worse: Rating, weights: Figures) -> Reason:
-        return discard_reasons.cause(self, better, worse, weights)
+        return discard_reasons.reason_for(self, better, worse, weights)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -229,4 +229,4 @@ class Peg(CribbagePosition):
         return read_ratings(answer, choices)
 
     def _cause(self, ratings: Ratings, better: Rating, worse: Rating, weights: Figures) -> Reason:
-        return play_reasons.cause(self, ratings.holds, better, worse, weights)
+        return pegging_reasons.reason_for(self, ratings.holds, better, worse, weights)

@@ -20,7 +20,7 @@ from host.study.history.entry import Attempt, KeptGame, Verdict
 from host.study.history.report import write_json, write_report
 from host.study.history.standing import standings
 from host.study.history.store import MAX_RECORD_BYTES, History
-from host.study.record.storing import pack
+from host.study.record.packing import pack
 from tests.released import SECOND
 
 QUIET = pytest.fail

@@ -1,4 +1,4 @@
-"""Why one card of the play is better than another.
+"""Why one card of the pegging is better than another.
 
 The difference is split into what is pegged now, my reply, your answer to that, the gos, and the
 rest. The largest part is the reason. Those that a player can see at a glance count for more.
@@ -119,9 +119,10 @@ class _Line:
         }
 
 
-def cause(
+def reason_for(
     position: "Peg", holds: Sequence[float], better: Rating, worse: Rating, weights: Figures
 ) -> Reason:
+    """Who pegs out, if that is at stake. Otherwise the part in which the better gains most."""
     good, bad = _Line(position, better), _Line(position, worse)
     if reason := _pegging_out(good, bad):
         return reason
