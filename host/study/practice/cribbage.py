@@ -153,6 +153,7 @@ DRILLS = (
         partial(_whole_deal, _EARLIER_HOLES),
         _hardness,
         lambda position: not _is_late(position),
+        patience=48,
     ),
     Drill(
         "last-holes",

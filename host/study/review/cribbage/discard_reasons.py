@@ -38,11 +38,11 @@ def reason_for(position: "Discard", better: Rating, worse: Rating, weights: Figu
     is_racing = max(position.scores) + _USUAL_PEGS >= GAME_HOLE
     pegging = weights.you * (better.pegs.you - worse.pegs.you)
     pegging += weights.me * (worse.pegs.me - better.pegs.me)
-    weighed = {
+    in_the_count = {
         _hand: weights.you * counted * gains["hand"],
         _crib: crib_weight * gains["crib"],
-        _pegging: pegging,
     }
+    weighed = {each: gain for each, gain in in_the_count.items() if gain > 0} | {_pegging: pegging}
     part = _pegging if is_racing and position.own_crib else max(weighed, key=weighed.__getitem__)
     theme, words = part(position, better, worse)
     paid = min(gains, key=gains.__getitem__)
@@ -119,7 +119,7 @@ def _hand(position: "Discard", better: Rating, worse: Rating) -> Reason:
         key=lambda gain: gain * gain * sum(len(by_rank[r]) for r in sure if sure[r] >= gain),
     )
     ranks = [rank for rank in sure if sure[rank] >= least]
-    helped = "Its jack may be his nobs"
+    helped = "The starter's suit may add a point"
     if ranks:
         cards = card_count(sum(len(by_rank[rank]) for rank in ranks))
         helped = f"Cutting {any_of(ranks)} ({cards}) puts it at least {least} ahead"
@@ -185,6 +185,9 @@ def _pegging(position: "Discard", better: Rating, worse: Rating) -> Reason:
 
     pairs = zip(merits(keep), merits(other), strict=True)
     merit = next((f": {words}" for (good, words), (bad, _) in pairs if good > bad), "")
+    if better.pegs.you <= worse.pegs.you and better.pegs.me >= worse.pegs.me:
+        race = "So near the end, the chance of a big peg matters more than the average."
+        return Reason(Theme.POOR_PEGGERS, f"Keep {labels(keep)} for the play{merit}. {race}")
     return Reason(
         Theme.POOR_PEGGERS,
         f"Keep {labels(keep)} for the play{merit}. It pegs {tenths(better.pegs.you)} to my"

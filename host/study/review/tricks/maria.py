@@ -21,7 +21,7 @@ from host.study.words import amount, percent, to_tenths
 
 _LEAST_POINTS = 0.1
 """Less than this explains nothing."""
-_SHORT_SUIT = 3
+_SHORT_SUIT = _FEW = 3
 
 
 class Theme(StrEnum):
@@ -133,6 +133,9 @@ def _which_suit(both: Comparison) -> Reason:
         return Reason(
             Theme.SPENT_EXIT, f"{lows}, but only {needed} in {suit_name(worse)}: keep {bad}."
         )
+    if not both.position.led and (ducks := below(both.position.out, better)):
+        draws = f"{good} may draw {named(ducks[:_FEW], 'or')}, which I would duck with later."
+        return Reason(Theme.WRONG_SUIT, f"{both.in_this_trick} {draws} {bad} can wait.")
     out = len(of_suit(both.position.out, worse.suit))
     later = f"Keep {bad} for later: {out} {suit_name(worse)} are still out for me to follow with."
     return Reason(Theme.WRONG_SUIT, f"{both.in_this_trick} {later}")

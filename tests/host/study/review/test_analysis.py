@@ -36,6 +36,13 @@ def test_ranks_alone_are_given_suits_and_it_says_so():
     assert "Suits were not given" in analyse("5 5 10 j 4 6 --pone")
 
 
+def test_no_reason_praises_a_hand_that_counts_less_or_cites_pegs_that_are_worse():
+    why = json.loads(analyse("jc 3h 2s 7d 4h kd --pone --scores 120-116 --json"))["why"]
+    assert "for the play" in why
+    assert "the cut" not in why
+    assert "It pegs" not in why
+
+
 def test_a_hand_that_is_sure_to_count_out_is_kept_for_the_skunk():
     answer = json.loads(analyse("2 3 6 8 9 10 --pone --scores 117-81 --rules club --json"))
     assert [card[0] for card in answer["best"].split()] == ["2", "3"]
