@@ -114,7 +114,7 @@ def _bills(series: Series, play: Play, seed: int, seat: int) -> tuple[float, dic
     for name in series.trial.flawed:
         game = play(seed, seat, name, STRONG)
         decisions = [position.judge(cards, ask, series.effort) for position, cards in game.turns]
-        costs = [(each.chosen.chance_cost, each.grade) for each in decisions]
+        costs = [(each.chosen.charge, each.grade) for each in decisions]
         graded = sum(cost for cost, grade in costs if grade)
         bills[name] = Bill(result - game.result, sum(cost for cost, _ in costs), graded)
     return result, bills

@@ -40,7 +40,7 @@ def verdict_of(review: Review) -> Verdict:
         crib_points=sum(count.points for count in review.cribs),
         best_hand=best.points if best else 0,
         best_cards=card_names(best.cards) if best else "",
-        chance_cost=round(fsum(each.chosen.chance_cost for each in unaided), _DIGITS),
+        chance_cost=round(fsum(each.chosen.charge for each in unaided), _DIGITS),
         errors=round(errors_in(unaided), _DIGITS),
         decisions=sum(bool(each.choices) for each in unaided),
     )

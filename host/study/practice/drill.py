@@ -40,7 +40,7 @@ def by_the_gap(choices: Sequence[Choice]) -> int:
 
 
 def is_right(choice: Choice) -> bool:
-    return grade_of(choice.chance_cost, choice.error) is None
+    return grade_of(choice.charge) is None
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class Drill:
 def _is_on_the_line(choice: Choice, effort: float) -> bool:
     """The margin is by the error that a whole review would have."""
     margin = _LEAST_MARGIN + _MARGIN_IN_ERRORS * choice.error * math.sqrt(effort)
-    return abs(choice.chance_cost - _WRONG) < margin
+    return abs(choice.chance_cost - max(_WRONG, choice.doubt)) < margin
 
 
 def _cards(position: Position, names: str) -> Cards:

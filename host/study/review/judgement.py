@@ -25,13 +25,9 @@ class Grade(StrEnum):
 
 
 LEAST_CHANCE_COSTS = {Grade.BLUNDER: 0.07, Grade.MISTAKE: 0.03, Grade.DOUBTFUL: 0.01}
-NOISE_IN_ERRORS = 2
 
 
-def grade_of(chance_cost: float, error: float = 0) -> Grade | None:
-    """By the chance of winning given up. `error` is its standard error: noise is no mistake."""
-    if chance_cost <= NOISE_IN_ERRORS * error:
-        return None
+def grade_of(chance_cost: float) -> Grade | None:
     return next(
         (grade for grade, least in LEAST_CHANCE_COSTS.items() if chance_cost >= least), None
     )

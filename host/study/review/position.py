@@ -13,6 +13,8 @@ from host.study.words import percent, signed
 if TYPE_CHECKING:
     from host.study.review.judgement import Ask, Decision
 
+_NOISE_IN_ERRORS = 2
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -28,6 +30,16 @@ class Choice:
     """How much less that is than the best choice's."""
     error: float = 0
     """The standard error of `chance_cost`, where that comes from sampling."""
+    doubt: float = 0
+    """A `chance_cost` below this is more often the coach's own error than the player's."""
+
+    @property
+    def charge(self) -> float:
+        """The chance that a player is held to have given up by it. Noise is no mistake."""
+        is_sure = (
+            self.chance_cost >= self.doubt and self.chance_cost > _NOISE_IN_ERRORS * self.error
+        )
+        return self.chance_cost if is_sure else 0.0
 
 
 @dataclass(frozen=True, kw_only=True)

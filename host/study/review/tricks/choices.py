@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from host.games.cards import Card
+from host.games.whist import Game
 from host.study.review.position import Choice
 
 QUEEN = Card.parse("QS")
 _QUEEN_POINTS = 5
+_STOCK_DOUBTS = {Game.WHIST: 0.01, Game.MARIA: 0.025}
+"""docs/coach.md gives the reason for these."""
 
 
 def penalty(card: Card) -> int:
@@ -44,10 +47,12 @@ class CardChoice(Choice):
         return self.cards[0]
 
 
-def read_choices(answer: str, leads: bool, low_score_wins: bool) -> tuple[CardChoice, ...]:
+def read_choices(answer: str, leads: bool, variant: Game) -> tuple[CardChoice, ...]:
     """The best first. Of equal cards, the lowest comes first."""
     found = json.loads(answer)["choices"]
-    found.sort(key=lambda each: (-each["chance"], each["score"] * (1 if low_score_wins else -1)))
+    found.sort(
+        key=lambda each: (-each["chance"], each["score"] * (1 if variant is Game.MARIA else -1))
+    )
     return tuple(
         CardChoice(
             (card,),
@@ -55,6 +60,7 @@ def read_choices(answer: str, leads: bool, low_score_wins: bool) -> tuple[CardCh
             chance=each["chance"],
             chance_cost=found[0]["chance"] - each["chance"],
             error=each["error"],
+            doubt=0 if "line" in each else _STOCK_DOUBTS[variant],
             **(_ending(each, card, leads) if "line" in each else _stock(each)),
         )
         for each in found

@@ -115,7 +115,7 @@ class TrickCard(Position):
             f" played {card_names(self.played)} turned {card_names(self.turned)}"
             f" effort {max(_LEAST_BATCHES, round(_BATCHES * effort))}"
         )
-        return read_choices(ask(question), not self.led, self.variant is Game.MARIA)
+        return read_choices(ask(question), not self.led, self.variant)
 
     def judge(self, cards: Cards, ask: Ask, effort: float = 1.0) -> Decision:
         if len(cards) != 1 or cards[0] not in self.legal:
@@ -124,7 +124,7 @@ class TrickCard(Position):
         chosen = next(choice for choice in choices if choice.card in cards)
         is_best = (chosen.chance, chosen.total) == (choices[0].chance, choices[0].total)
         best = chosen if is_best else choices[0]
-        grade = grade_of(chosen.chance_cost, chosen.error)
+        grade = grade_of(chosen.charge)
         lost = (best.total - chosen.total) * (1 if self.variant is Game.WHIST else -1)
         theme, why = words.explain(self, choices, chosen, best)
         return Decision(

@@ -50,7 +50,7 @@ def explain(
 def _is_worse(position: "TrickCard", choice: CardChoice, best: CardChoice) -> bool:
     if position.exact:
         return choice.total != best.total
-    return grade_of(choice.chance_cost, choice.error) is not None
+    return grade_of(choice.charge) is not None
 
 
 def _temptation(choice: CardChoice, best: CardChoice) -> tuple[float, int]:

@@ -119,6 +119,20 @@ def test_a_plain_mistake_is_named(variant, led, face_up, card, theme):
     assert position.judge(decision.best.cards, coach.ask, 0.2).grade is None
 
 
+@pytest.mark.parametrize(("variant", "is_charged"), [(Game.WHIST, True), (Game.MARIA, False)])
+def test_black_marias_stock_charges_no_loss_within_the_coachs_own_error(variant, is_charged):
+    positions = (random_position(variant, seed, played=6).position for seed in range(20))
+    position, small = next(
+        (each, choice)
+        for each in positions
+        for choice in each.choices(ask)
+        if 0.015 < choice.chance_cost < 0.025
+    )
+    decision = position.judge(small.cards, ask)
+    assert bool(decision.grade) == bool(decision.chosen.charge) == is_charged
+    assert ("too close" in decision.why) != is_charged
+
+
 @pytest.mark.parametrize("variant", Game)
 def test_every_card_has_a_reason_that_names_no_card_out_of_play(variant):
     themes = set()
