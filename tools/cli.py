@@ -119,7 +119,7 @@ def endings_command(
         bool, typer.Option("--model", help="Let a C model stand in for the 6502, for speed.")
     ] = False,
     released: Annotated[
-        bool, typer.Option("--released", help="Measure the opponent of release 0.1.0 instead.")
+        bool, typer.Option("--released", help="Measure the rival `released` instead.")
     ] = False,
 ) -> None:
     """Measure what the 6502 opponent loses in the last 13 tricks against an exact solver."""
