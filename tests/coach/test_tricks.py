@@ -153,7 +153,8 @@ def test_every_flawed_player_is_charged(game):
     bills = measures.charges(series(game, 4, 0.02)).bills.values()
     charged, graded = sum(bill.charged for bill in bills), sum(bill.graded for bill in bills)
     assert all(bill.charged > 0.01 for bill in bills)
-    assert 0 < graded < charged < 2
+    assert 0 < graded == pytest.approx(charged)  # What is not graded is too close to call.
+    assert charged < 2
 
 
 def test_high_chances_are_won_and_low_ones_lost(game):

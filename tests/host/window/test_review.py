@@ -82,7 +82,7 @@ def test_the_mouse_alone_reaches_every_page(desk):
 
     def script(desk):
         yield from settled(desk)
-        offered = ["Every decision", "Luck and skill", "Earlier game", "Close"]
+        offered = ["Every decision", "Luck and skill", "Challenge", "Earlier game", "Close"]
         assert labels(desk) == ["Learn from your mistakes", *offered]
         yield from click(desk, page(desk).blocks[1].columns[0][0].link, last=True)  # the first tile
         assert place(desk) == worst
