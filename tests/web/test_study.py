@@ -9,7 +9,7 @@ import pytest
 from host import Atari, folders
 from host.coach import ask
 from host.games import cribbage, whist
-from host.games.table import Waiting
+from host.games.table import ANSWER_DOWN, Waiting
 from host.study.history.store import History
 from host.study.site import Study
 from tests.host.study.test_challenges import DAILY_HANDS
@@ -26,7 +26,16 @@ UNTIL_ANSWERED = "for (let n = 0; n < 100 && tray.ariaBusy === 'false'; n++) ref
 
 def play_a_game(visitor, name):
     twin, rng = Twin(visitor, name, by_thumb), Random(1)
+
+    def choose_if_offered(answer):
+        """A thumb cannot make the bot's slip of taking back a card in the play."""
+        if answer == ANSWER_DOWN and twin.game.phase.name == "PLAY":
+            assert not visitor.page.is_visible("#take-back")
+        else:
+            twin.choose(answer)
+
     if name == "cribbage":
+        twin.game.choose = choose_if_offered
         twin.choose(cribbage.Level.EXPERT)
     else:
         twin.choose(whist.Game[name.upper()])
