@@ -1,4 +1,4 @@
-/* A DLL that Windows has and Wine 8 lacks. Rust imports it, and so does typer, by pydantic. */
+/* A DLL that Windows has and Wine 8 lacks. Any package written in Rust imports it. */
 
 #include <windows.h>
 

@@ -4,10 +4,8 @@ import gc
 import os
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Annotated, Any
 
-import typer
-from typer.core import TyperGroup
+import click
 
 from host import catalogue, command_line, folders
 
@@ -24,24 +22,16 @@ _COMMANDS = {
 }
 
 
-class _Commands(TyperGroup):
+class _Commands(click.Group):
     """A launch loads only its own command. A misspelt one loads all, for a suggestion."""
 
-    def list_commands(self, ctx: Any) -> list[str]:
+    def list_commands(self, ctx: click.Context) -> list[str]:
         return [*_COMMANDS]
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        loaded = command_line.new_app()
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
-            if isinstance(found := resolve_name(_COMMANDS[name]), typer.Typer):
-                loaded.add_typer(found, name=name)
-            else:
-                loaded.command(name)(found)
-        self.commands.update(typer.main.get_group(loaded).commands)
+            self.add_command(resolve_name(_COMMANDS[name]), name)
         return super().get_command(ctx, cmd_name)
-
-
-app = command_line.new_app()
 
 
 def main() -> None:
@@ -49,12 +39,6 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     command_line.run(app)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        typer.echo(f"{folders.APPLICATION} {_version()}")
-        raise typer.Exit
 
 
 def _version() -> str:
@@ -68,19 +52,19 @@ def _version() -> str:
         return str(tomllib.loads(project.read_text())["project"]["version"])
 
 
-@app.callback(cls=_Commands, invoke_without_command=True)
-def list_games(
-    context: typer.Context,
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.option("--version", is_flag=True, help="Show the version and exit.")
+@click.pass_context
+def app(context: click.Context, version: bool) -> None:
     """Play Cribbage, Walburge Whist and Black Maria on an emulated Atari 8-bit."""
+    if version:
+        click.echo(f"{folders.APPLICATION} {_version()}")
+        context.exit()
     if context.invoked_subcommand is None:
         from host.commands.play import FILES
 
         titles = {program.name: program.title for program in catalogue.PROGRAMS.values()}
         for name, title in {**titles, "FILE": f"Any {FILES}"}.items():
-            typer.echo(f"{context.command_path} play {name:<10} {title}")
-        typer.echo(f"\n{context.command_path} --help lists the other commands.")
-        typer.echo(f"Settings are read from {folders.settings_file()}")
+            click.echo(f"{context.command_path} play {name:<10} {title}")
+        click.echo(f"\n{context.command_path} --help lists the other commands.")
+        click.echo(f"Settings are read from {folders.settings_file()}")

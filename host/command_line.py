@@ -3,30 +3,31 @@
 import io
 import sys
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 from host.errors import UserError, error_message, one_line
 
+PATH = click.Path(path_type=Path, readable=False)
+"""Whatever opens the file says what is wrong with it."""
 
-def new_app() -> typer.Typer:
-    return typer.Typer(
-        add_completion=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-    )
+_MANNERS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "show_default": True}
+_INTERRUPTED = 130
 
 
-def run(app: typer.Typer, arguments: Sequence[str] | None = None) -> None:
+def run(app: click.Command, arguments: Sequence[str] | None = None) -> None:
     """Run a command line and exit. A failure is one line on stderr, and status 1."""
     _write_any_character()
     try:
-        sys.exit(app(arguments, standalone_mode=False) or 0)
+        sys.exit(app.main(arguments, standalone_mode=False, **_MANNERS) or 0)
     except (UserError, OSError) as error:
         sys.exit(f"error: {error_message(error)}")
-    except typer.TyperException as error:
+    except click.ClickException as error:
         sys.exit(_describe_misuse(error))
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
 
 
 def _write_any_character() -> None:
@@ -40,7 +41,7 @@ def warn(message: str) -> None:
     print(f"warning: {one_line(message)}", file=sys.stderr)
 
 
-def _describe_misuse(error: typer.TyperException) -> str:
+def _describe_misuse(error: click.ClickException) -> str:
     message, context = error.format_message(), getattr(error, "ctx", None)
     if context and message == context.get_help():  # A group of commands, given none.
         return message

@@ -1,43 +1,31 @@
 """The `python -m tools` command line."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from host import coach, command_line
+from host import coach
+from host.command_line import PATH
 from host.commands import basic, disk
 from tools import arena, build, recordings, train
 from tools.arena.whist import endings
 from tools.coverage.report import coverage
 from tools.impatient.cli import impatient
 from tools.judge import cli as judge
+from tools.parallel import jobs_option
 from tools.paths import DISK_IMAGES
 from tools.soak.cli import soak
 from tools.web.cli import mishaps, web
 
-app = command_line.new_app()
-app.command()(soak)
-app.command()(coverage)
-app.command()(web)
-app.command()(mishaps)
-app.command()(impatient)
-app.add_typer(basic.app, name="basic")
-app.add_typer(disk.app, name="disk")
-app.add_typer(judge.app, name="judge")
-
-
-@app.callback(no_args_is_help=True)
-def main() -> None:
-    """Build the Atari disks, work on Atari files, and measure the games."""
+app = click.Group(
+    commands=[soak, coverage, web, mishaps, impatient, basic.app, disk.app, judge.app],
+    help="Build the Atari disks, work on Atari files, and measure the games.",
+)
 
 
 @app.command("build")
-def build_command(
-    check: Annotated[
-        bool, typer.Option("--check", help="Write nothing; fail if disk_images/ is stale.")
-    ] = False,
-) -> None:
+@click.option("--check", is_flag=True, help="Write nothing; fail if disk_images/ is stale.")
+def build_command(check: bool) -> None:
     """Build the disks, the tape and the listings in disk_images/."""
     finish = build.check if check else build.write
     finish(build.build_all(), DISK_IMAGES)
@@ -52,9 +40,8 @@ def coach_command() -> None:
 
 
 @app.command("dist")
-def dist_command(
-    folder: Annotated[Path, typer.Argument(help="Where to write the files.")] = Path("dist"),
-) -> None:
+@click.argument("folder", type=PATH, default=Path("dist"), help="Where to write the files.")
+def dist_command(folder: Path) -> None:
     """Make all the files of a release: wheels, source, the page, the disks and checksums."""
     from tools.dist import write_release  # Only the web extra has what this imports.
 
@@ -64,41 +51,35 @@ def dist_command(
 
 
 @app.command("train")
-def train_command(
-    games: Annotated[
-        list[str] | None, typer.Argument(help=f"{', '.join(train.TRAINERS)}; all by default.")
-    ] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1)] = train.DEFAULT_SEED,
-    effort: Annotated[float, typer.Option(help="A share of the usual number of deals.")] = 1.0,
-    check: Annotated[
-        bool, typer.Option("--check", help="Write nothing; fail if the committed tables differ.")
-    ] = False,
-) -> None:
+@click.argument("games", nargs=-1, help=f"{', '.join(train.TRAINERS)}; all by default.")
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=train.DEFAULT_SEED)
+@click.option("--effort", type=float, default=1.0, help="A share of the usual number of deals.")
+@click.option("--check", is_flag=True, help="Write nothing; fail if the committed tables differ.")
+def train_command(games: tuple[str, ...], seed: int, effort: float, check: bool) -> None:
     """Make the tables of the opponents and the coach by self-play."""
-    train.train(games or [], seed, effort, check=check)
+    train.train(games, seed, effort, check=check)
 
 
 @app.command("arena")
+@click.argument("game", help="cribbage, whist or maria.")
+@click.option("--against", help="The rival; greedy or simple by default.")
+@click.option("--games", default=200, help="How many games to play.")
+@click.option("--strength", type=int, help="Our opponent's strength, from 0; the top by default.")
+@click.option("--seed", default=1, help="Chooses the deals.")
+@jobs_option
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--model", is_flag=True, help="Let C models stand in for the 6502, for speed.")
+@click.option("--club", is_flag=True, help="Play Cribbage by club rules, and count skunks.")
 def arena_command(
-    game: Annotated[str, typer.Argument(help="cribbage, whist or maria.")],
-    against: Annotated[
-        str | None, typer.Option(help="The rival; greedy or simple by default.")
-    ] = None,
-    games: Annotated[int, typer.Option(help="How many games to play.")] = 200,
-    strength: Annotated[
-        int | None, typer.Option(help="Our opponent's strength, from 0; the top by default.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 1,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    model: Annotated[
-        bool, typer.Option("--model", help="Let C models stand in for the 6502, for speed.")
-    ] = False,
-    club: Annotated[
-        bool, typer.Option("--club", help="Play Cribbage by club rules, and count skunks.")
-    ] = False,
+    game: str,
+    against: str | None,
+    games: int,
+    strength: int | None,
+    seed: int,
+    jobs: int | None,
+    as_json: bool,
+    model: bool,
+    club: bool,
 ) -> None:
     """Play the 6502 opponent against a rival, and report its score and thinking time."""
     report = arena.measure(
@@ -108,34 +89,31 @@ def arena_command(
 
 
 @app.command("endings")
+@click.argument("game", help="whist or maria.")
+@click.option("--deals", type=click.IntRange(2, arena.MAX_GAMES), default=100)
+@click.option("--seed", default=1, help="Chooses the deals.")
+@jobs_option
+@click.option("--model", is_flag=True, help="Let a C model stand in for the 6502, for speed.")
+@click.option("--released", is_flag=True, help="Measure the rival `released` instead.")
 def endings_command(
-    game: Annotated[str, typer.Argument(help="whist or maria.")],
-    deals: Annotated[int, typer.Option(min=2, max=arena.MAX_GAMES)] = 100,
-    seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 1,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")
-    ] = None,
-    model: Annotated[
-        bool, typer.Option("--model", help="Let a C model stand in for the 6502, for speed.")
-    ] = False,
-    released: Annotated[
-        bool, typer.Option("--released", help="Measure the rival `released` instead.")
-    ] = False,
+    game: str, deals: int, seed: int, jobs: int | None, model: bool, released: bool
 ) -> None:
     """Measure what the 6502 opponent loses in the last 13 tricks against an exact solver."""
     print(endings.measure(game, deals, seed, jobs, model, released))
 
 
 @app.command("bench")
-def bench_command(
-    frames: Annotated[
-        int, typer.Option(min=1000, max=10**7, help="Of each headless run.")
-    ] = 10_000,
-    rounds: Annotated[int, typer.Option(min=1, help="How often to repeat each.")] = 5,
-    seconds: Annotated[
-        float, typer.Option(min=0.1, help="Play for this long, then on to ten times as long.")
-    ] = 20,
-) -> None:
+@click.option(
+    "--frames", type=click.IntRange(1000, 10**7), default=10_000, help="Of each headless run."
+)
+@click.option("--rounds", type=click.IntRange(1), default=5, help="How often to repeat each.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0.1),
+    default=20,
+    help="Play for this long, then on to ten times as long.",
+)
+def bench_command(frames: int, rounds: int, seconds: float) -> None:
     """Measure the games' waiting, headless speed, launch time, and the window's CPU and memory."""
     from tools import bench  # It loads pygame, which no other command needs.
 
@@ -144,9 +122,8 @@ def bench_command(
 
 
 @app.command("record")
-def record_command(
-    names: Annotated[list[str] | None, typer.Argument(help="Which ones; all by default.")] = None,
-) -> None:
+@click.argument("names", nargs=-1, help="Which ones; all by default.")
+def record_command(names: tuple[str, ...]) -> None:
     """Play the recordings in tests/recordings/ again on today's disks, and replace them."""
-    for line in recordings.record_all(names or []):
+    for line in recordings.record_all([*names]):
         print(line, flush=True)

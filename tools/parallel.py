@@ -7,11 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
+import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), help="Processes; one a core by default."
+)
 
 
 def progress_bar() -> Progress:

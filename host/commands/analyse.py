@@ -2,12 +2,11 @@
 
 import json
 import textwrap
-from typing import Annotated
 
-import typer
+import click
 
 from host.coach import ask
-from host.command_line import new_app, warn
+from host.command_line import warn
 from host.errors import UserError
 from host.games.cards import card_names, without_signs
 from host.study.review.as_json import decision_fields
@@ -16,35 +15,41 @@ from host.study.review.judgement import Decision
 
 _WIDTH = 78
 
-app = new_app()
 
-
-@app.callback(no_args_is_help=True)
-def analyse() -> None:
+@click.group("analyse")
+def app() -> None:
     """Ask the coach about any position."""
 
 
 @app.command()
+@click.argument(
+    "hand",
+    nargs=-1,
+    required=True,
+    help="Six cards for a discard, like 5h 10d jc. For the play, the four that were kept.",
+)
+@click.option("--dealer", is_flag=True, help="It is your crib.")
+@click.option("--pone", is_flag=True, help="It is the other side's crib.")
+@click.option("--scores", default="0-0", metavar="YOURS-THEIRS", help="As they stand.")
+@click.option(
+    "--rules", default="original", metavar="original|club", help="Where the skunk lines are."
+)
+@click.option("--laid-away", metavar="CARDS", help="Your two in the crib.")
+@click.option("--starter", metavar="CARD", help="The card that was cut.")
+@click.option("--played", metavar="CARDS", help="Both sides' cards so far, in order.")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+@click.option("--watch", is_flag=True, help="Show it in a window.")
 def cribbage(
-    hand: Annotated[
-        list[str],
-        typer.Argument(
-            help="Six cards for a discard, like 5h 10d jc. For the play, the four that were kept."
-        ),
-    ],
-    dealer: Annotated[bool, typer.Option("--dealer", help="It is your crib.")] = False,
-    pone: Annotated[bool, typer.Option("--pone", help="It is the other side's crib.")] = False,
-    scores: Annotated[str, typer.Option(metavar="YOURS-THEIRS", help="As they stand.")] = "0-0",
-    rules: Annotated[
-        str, typer.Option(metavar="original|club", help="Where the skunk lines are.")
-    ] = "original",
-    laid_away: Annotated[str, typer.Option(metavar="CARDS", help="Your two in the crib.")] = "",
-    starter: Annotated[str, typer.Option(metavar="CARD", help="The card that was cut.")] = "",
-    played: Annotated[
-        str, typer.Option(metavar="CARDS", help="Both sides' cards so far, in order.")
-    ] = "",
-    as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
-    watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
+    hand: tuple[str, ...],
+    dealer: bool,
+    pone: bool,
+    scores: str,
+    rules: str,
+    laid_away: str | None,
+    starter: str | None,
+    played: str | None,
+    as_json: bool,
+    watch: bool,
 ) -> None:
     """Rank the discards from a hand, or the cards that you could play."""
     if as_json and watch:
@@ -53,7 +58,7 @@ def cribbage(
         raise UserError("say whose crib it is, with one of --dealer and --pone")
     try:
         position, assumption = position_of(
-            " ".join(hand), dealer, scores, rules, laid_away, starter, played
+            " ".join(hand), dealer, scores, rules, laid_away or "", starter or "", played or ""
         )
     except UserError as error:
         raise UserError(without_signs(str(error))) from None
@@ -68,13 +73,13 @@ def cribbage(
     decision = position.advise(ask)
     if as_json:
         assumed = {"assumed": without_signs(assumption)} if assumption else {}
-        typer.echo(json.dumps(decision_fields(decision, "points") | assumed, indent=1))
+        click.echo(json.dumps(decision_fields(decision, "points") | assumed, indent=1))
         return
     crib, (you, me) = "your" if dealer else "my", position.scores
     heading = f"{card_names(position.hand)}: {position.deed}, {crib} crib, you {you}, me {me}"
     notes = decision.why, position.LEGEND, assumption
     paragraphs = [textwrap.fill(without_signs(note), _WIDTH) for note in notes if note]
-    typer.echo("\n\n".join([heading, _table(decision), *paragraphs]))
+    click.echo("\n\n".join([heading, _table(decision), *paragraphs]))
 
 
 def _table(decision: Decision) -> str:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from host.command_line import warn
+from host.command_line import PATH, warn
 from host.errors import UserError, naming
 from host.files import FileKind, read_file, write_output
 from host.formats import foreign
@@ -22,15 +21,13 @@ from host.formats.kinds import MAX_PROGRAM_BYTES, Format, identify, recognise
 
 _PROGRAM = FileKind(Format.SAVED_PROGRAM.value, lambda old: identify(old) is Format.SAVED_PROGRAM)
 
-app = typer.Typer(no_args_is_help=True, help="Tokenize, list and checksum Atari BASIC programs.")
-
-ListingFile = Annotated[Path, typer.Argument(help="A text file of numbered lines.")]
+app = click.Group("basic", help="Tokenize, list and checksum Atari BASIC programs.")
 
 
 @app.command("tokenize")
-def tokenize_listing(
-    listing: ListingFile, out: Annotated[Path, typer.Argument(help="The program file to write.")]
-) -> None:
+@click.argument("listing", type=PATH, help="A text file of numbered lines.")
+@click.argument("out", type=PATH, help="The program file to write.")
+def tokenize_listing(listing: Path, out: Path) -> None:
     """Turn a listing into a program that LOAD and RUN accept."""
     with naming(listing):
         given = read_listing(_read(listing))
@@ -42,9 +39,8 @@ def tokenize_listing(
 
 
 @app.command("list")
-def list_program(
-    program: Annotated[Path, typer.Argument(help="A file that SAVE wrote.")],
-) -> None:
+@click.argument("program", type=PATH, help="A file that SAVE wrote.")
+def list_program(program: Path) -> None:
     """Print a SAVEd program as LIST would."""
     with naming(program):
         loaded = load(_read(program))
@@ -56,7 +52,8 @@ def list_program(
 
 
 @app.command()
-def typo(listing: ListingFile) -> None:
+@click.argument("listing", type=PATH, help="A text file of numbered lines.")
+def typo(listing: Path) -> None:
     """Print each line of a listing after its TYPO II code."""
     with naming(listing):
         given = read_listing(_read(listing))

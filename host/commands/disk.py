@@ -4,11 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
-from typing import Annotated
 
-import typer
+import click
 
-from host.command_line import warn
+from host.command_line import PATH, warn
 from host.errors import UserError, one_line
 from host.files import FileKind, KeptFile, read_file, write_output
 from host.formats.atascii import ATASCII, EOL
@@ -26,14 +25,12 @@ from host.machine.dos import format_with_dos, without_device
 MAX_FILE_BYTES = STANDARD_SECTORS * DOUBLE_SECTOR
 _DEEPEST = 32  # folders within folders
 
-app = typer.Typer(no_args_is_help=True, help="Make a DOS 2 disk; list, copy and delete its files.")
-
-Image = Annotated[Path, typer.Argument(help="An ATR or XFD file.")]
-Name = Annotated[str, typer.Argument(help="A file on the disk, such as GAME.BAS.")]
+app = click.Group("disk", help="Make a DOS 2 disk; list, copy and delete its files.")
 
 
 @app.command()
-def new(image: Annotated[Path, typer.Argument(help="The ATR or XFD file to make.")]) -> None:
+@click.argument("image", type=PATH, help="The ATR or XFD file to make.")
+def new(image: Path) -> None:
     """Make an empty disk with our DOS, which boots to BASIC's READY."""
     if os.path.lexists(image):
         raise UserError(f"{image} exists already: choose another name, or delete it first")
@@ -46,7 +43,8 @@ def new(image: Annotated[Path, typer.Argument(help="The ATR or XFD file to make.
 
 
 @app.command("ls")
-def list_files(image: Image) -> None:
+@click.argument("image", type=PATH, help="An ATR or XFD file.")
+def list_files(image: Path) -> None:
     """List the files. A star marks a locked one."""
     with _opened(image) as disk:
         print(f"  {'NAME':12} SECTORS   BYTES")
@@ -61,9 +59,10 @@ def list_files(image: Image) -> None:
 
 
 @app.command()
-def get(
-    image: Image, name: Name, out: Annotated[Path, typer.Argument(help="The file to write.")]
-) -> None:
+@click.argument("image", type=PATH, help="An ATR or XFD file.")
+@click.argument("name", help="A file on the disk, such as GAME.BAS.")
+@click.argument("out", type=PATH, help="The file to write.")
+def get(image: Path, name: str, out: Path) -> None:
     """Copy a file from the disk, byte for byte."""
     with _opened(image) as disk:
         data = disk.read(without_device(name))
@@ -75,13 +74,10 @@ def get(
 
 
 @app.command()
-def put(
-    image: Image,
-    file: Annotated[Path, typer.Argument(help="The file to copy.")],
-    name: Annotated[
-        str | None, typer.Option(help="Its name on the disk; its own by default.")
-    ] = None,
-) -> None:
+@click.argument("image", type=PATH, help="An ATR or XFD file.")
+@click.argument("file", type=PATH, help="The file to copy.")
+@click.option("--name", help="Its name on the disk; its own by default.")
+def put(image: Path, file: Path, name: str | None) -> None:
     """Copy a file to the disk. It replaces any that has its name."""
     with _changing(image) as disk:
         data = read_file(file, MAX_FILE_BYTES, "a DOS 2 disk", may_be_empty=True)
@@ -92,7 +88,9 @@ def put(
 
 
 @app.command("rm")
-def remove(image: Image, name: Name) -> None:
+@click.argument("image", type=PATH, help="An ATR or XFD file.")
+@click.argument("name", help="A file on the disk, such as GAME.BAS.")
+def remove(image: Path, name: str) -> None:
     """Delete a file from the disk."""
     with _changing(image) as disk:
         disk.delete(without_device(name))

@@ -2,14 +2,13 @@
 
 import time
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from host import folders
 from host.coach import ask
-from host.command_line import warn
-from host.commands.options import Player
+from host.command_line import PATH, warn
+from host.commands.options import player_option
 from host.errors import UserError, error_message, one_line
 from host.play.recorded_games import read_file_of_games
 from host.study.history.entry import Attempt, KeptGame
@@ -22,28 +21,29 @@ from host.study.history.verdicts import judge_unjudged
 JUDGING_SECONDS = 60
 
 
-def history_command(
-    as_json: Annotated[bool, typer.Option("--json", help="Print every game as JSON.")] = False,
-    player: Player = None,
-    add: Annotated[
-        list[Path] | None,
-        typer.Option(
-            metavar="FILE", help="First add the games of this recording, save or history."
-        ),
-    ] = None,
-) -> None:
+@click.command("history")
+@click.option("--json", "as_json", is_flag=True, help="Print every game as JSON.")
+@player_option
+@click.option(
+    "--add",
+    type=PATH,
+    multiple=True,
+    metavar="FILE",
+    help="First add the games of this recording, save or history.",
+)
+def history_command(as_json: bool, player: str | None, add: tuple[Path, ...]) -> None:
     """Show your finished games: wins, streaks, best hands, and the cost of your mistakes."""
     history = History(folders.history(player), warn)
     # Every file is read before any is added, so that a bad one changes nothing.
-    for path, (games, practice) in [(path, _contents(path)) for path in add or []]:
+    for path, (games, practice) in [(path, _contents(path)) for path in add]:
         added = history.add_all(games, practice)
-        typer.echo(one_line(f"{path}: {_outcome(added, len(games))}"), err=as_json)
+        click.echo(one_line(f"{path}: {_outcome(added, len(games))}"), err=as_json)
     entries = history.entries()
     if not all(entry.is_judged for entry in entries):
         _judge_for_a_while(history)
         entries = history.entries()
     found = standings(history, entries)
-    typer.echo(write_json(entries, found) if as_json else write_report(entries, found, player))
+    click.echo(write_json(entries, found) if as_json else write_report(entries, found, player))
 
 
 def _judge_for_a_while(history: History) -> None:

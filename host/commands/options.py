@@ -1,17 +1,15 @@
 """The options that several commands share."""
 
-from pathlib import Path
-from typing import Annotated
+import click
 
-import typer
+from host.command_line import PATH
 
-OsRom = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Your own Atari OS, in place of the free one.")
-]
-BasicRom = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Your own Atari BASIC, in place of the free one."),
-]
-Player = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Keep this player's saves and history apart.")
-]
+os_rom_option = click.option(
+    "--os-rom", type=PATH, metavar="FILE", help="Your own Atari OS, in place of the free one."
+)
+basic_rom_option = click.option(
+    "--basic-rom", type=PATH, metavar="FILE", help="Your own Atari BASIC, in place of the free one."
+)
+player_option = click.option(
+    "--player", metavar="NAME", help="Keep this player's saves and history apart."
+)

@@ -2,13 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from host import catalogue
-from host.command_line import warn
-from host.commands.options import BasicRom, OsRom, Player
+from host.command_line import PATH, warn
+from host.commands.options import basic_rom_option, os_rom_option, player_option
 from host.errors import UserError
 from host.play.request import Request, source_named
 from host.settings import load_settings
@@ -16,46 +15,42 @@ from host.settings import load_settings
 FILES = "ATR, XFD, XEX, BAS or CAS file"
 
 
+@click.command("play")
+@click.argument(
+    "game",
+    default=catalogue.CRIBBAGE.name,
+    help=f"{', '.join(catalogue.PROGRAMS)}, an {FILES}, or a saved game. Cribbage by default.",
+)
+@click.argument("date", default="", metavar="[DATE]", help="With --daily: a day like 2027-01-31.")
+@click.option("--daily", is_flag=True, help="Play the cards that everyone gets today, or on DATE.")
+@click.option("--challenge", metavar="CODE", help="Play the cards that a friend played.")
+@click.option("--seed", type=int, metavar="N", help="Deal the same cards as before.")
+@click.option(
+    "--record", type=PATH, metavar="FILE", help="Record the game, to replay or review it."
+)
+@click.option("--tv", metavar="pal|ntsc", help="The TV system.")
+@click.option("--model", metavar="800|xl|xe", help="Which Atari.")
+@os_rom_option
+@basic_rom_option
+@click.option("--write", is_flag=True, help="Let the Atari change your disk images.")
+@click.option("--new", is_flag=True, help="Start afresh, without the offer to resume.")
+@click.option("--disk2", type=PATH, metavar="FILE", help="A disk image for the second drive.")
+@player_option
 def play_command(
-    game: Annotated[
-        str,
-        typer.Argument(
-            metavar="GAME",
-            help=f"{', '.join(catalogue.PROGRAMS)}, an {FILES}, or a saved game.",
-        ),
-    ] = catalogue.CRIBBAGE.name,
-    date: Annotated[
-        str,
-        typer.Argument(
-            metavar="[DATE]", help="With --daily: a day like 2027-01-31.", show_default=False
-        ),
-    ] = "",
-    daily: Annotated[
-        bool, typer.Option("--daily", help="Play the cards that everyone gets today, or on DATE.")
-    ] = False,
-    challenge: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Play the cards that a friend played.")
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Deal the same cards as before.")
-    ] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Record the game, to replay or review it.")
-    ] = None,
-    tv: Annotated[str | None, typer.Option(metavar="pal|ntsc", help="The TV system.")] = None,
-    model: Annotated[str | None, typer.Option(metavar="800|xl|xe", help="Which Atari.")] = None,
-    os_rom: OsRom = None,
-    basic_rom: BasicRom = None,
-    write: Annotated[
-        bool, typer.Option("--write", help="Let the Atari change your disk images.")
-    ] = False,
-    new: Annotated[
-        bool, typer.Option("--new", help="Start afresh, without the offer to resume.")
-    ] = False,
-    disk2: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A disk image for the second drive.")
-    ] = None,
-    player: Player = None,
+    game: str,
+    date: str,
+    daily: bool,
+    challenge: str | None,
+    seed: int | None,
+    record: Path | None,
+    tv: str | None,
+    model: str | None,
+    os_rom: Path | None,
+    basic_rom: Path | None,
+    write: bool,
+    new: bool,
+    disk2: Path | None,
+    player: str | None,
 ) -> None:
     """Play a game, or run any Atari disk, tape or program, in a window."""
     from host.window.screens.starting import play  # pygame is slow to load.

@@ -1,25 +1,21 @@
 """The `practise` command."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from host.command_line import warn
-from host.commands.options import Player
+from host.commands.options import player_option
 
 
-def practise_command(
-    topic: Annotated[
-        str,
-        typer.Argument(
-            metavar="[TOPIC]",
-            help="discards, counting, pegging, last-holes, whist-stock, whist-endings,"
-            " maria-stock or maria-endings. Without it, the puzzles that are due.",
-            show_default=False,
-        ),
-    ] = "due",
-    player: Player = None,
-) -> None:
+@click.command("practise")
+@click.argument(
+    "topic",
+    default="due",
+    metavar="[TOPIC]",
+    help="discards, counting, pegging, last-holes, whist-stock, whist-endings,"
+    " maria-stock or maria-endings. Without it, the puzzles that are due.",
+)
+@player_option
+def practise_command(topic: str, player: str | None) -> None:
     """Try your own mistakes again, or drill one part of a game."""
     from host.study.pages.blocks import link_to
     from host.window.screens.studying import watch

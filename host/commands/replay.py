@@ -9,12 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from host.atari import Atari
-from host.commands.options import BasicRom, OsRom
+from host.command_line import PATH
+from host.commands.options import basic_rom_option, os_rom_option
 from host.errors import UserError, one_line
 from host.files import check_output, write_numbered, write_output
 from host.machine.setup import FRAME_RATES
@@ -50,24 +50,27 @@ class _WindowClosed(Exception):  # noqa: N818
     """The viewer has seen enough, of this recording and of any that follow."""
 
 
+@click.command("replay")
+@click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...", help="Recordings.")
+@click.option("--current", is_flag=True, help="Make the same choices on today's disk.")
+@click.option("--watch", is_flag=True, help="Show it in a window.")
+@click.option("--gif", type=PATH, metavar="OUT", help="Write it as a GIF.")
+@click.option("--start", type=float, metavar="S", help="Show it from S seconds after power-on.")
+@click.option("--seconds", type=float, metavar="S", help="Show only S seconds of it.")
+@os_rom_option
+@basic_rom_option
 def replay_command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Recordings.")],
-    current: Annotated[
-        bool, typer.Option("--current", help="Make the same choices on today's disk.")
-    ] = False,
-    watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
-    gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Write it as a GIF.")] = None,
-    start: Annotated[
-        float | None, typer.Option(metavar="S", help="Show it from S seconds after power-on.")
-    ] = None,
-    seconds: Annotated[
-        float | None, typer.Option(metavar="S", help="Show only S seconds of it.")
-    ] = None,
-    os_rom: OsRom = None,
-    basic_rom: BasicRom = None,
+    files: tuple[Path, ...],
+    current: bool,
+    watch: bool,
+    gif: Path | None,
+    start: float | None,
+    seconds: float | None,
+    os_rom: Path | None,
+    basic_rom: Path | None,
 ) -> None:
     """Replay recordings, and check that the game goes as it did."""
-    replay_files(files, Options(current, watch, gif, start, seconds, os_rom, basic_rom))
+    replay_files([*files], Options(current, watch, gif, start, seconds, os_rom, basic_rom))
 
 
 def replay_files(paths: list[Path], options: Options) -> None:

@@ -1,14 +1,13 @@
 """The `review` command."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from host import UserError, folders
 from host.coach import ask
-from host.command_line import warn
-from host.commands.options import Player
+from host.command_line import PATH, warn
+from host.commands.options import player_option
 from host.play.recorded_games import read_file_of_games
 from host.study.history.store import History
 from host.study.review.as_json import write_json
@@ -16,17 +15,19 @@ from host.study.review.judgement import judge
 from host.study.review.report import write_report
 
 
+@click.command("review")
+@click.argument(
+    "file",
+    type=PATH,
+    required=False,
+    help="A recording or a saved game. Without it, your last finished game.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
+@click.option("--watch", is_flag=True, help="Show it in a window.")
+@click.option("--game", type=int, metavar="N", help="The game with this number in the history.")
+@player_option
 def review_command(
-    file: Annotated[
-        Path | None,
-        typer.Argument(help="A recording or a saved game. Without it, your last finished game."),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
-    watch: Annotated[bool, typer.Option("--watch", help="Show it in a window.")] = False,
-    game: Annotated[
-        int | None, typer.Option(metavar="N", help="The game with this number in the history.")
-    ] = None,
-    player: Player = None,
+    file: Path | None, as_json: bool, watch: bool, game: int | None, player: str | None
 ) -> None:
     """Go over a game with the coach: what each choice cost, and why."""
     if as_json and watch:
@@ -51,4 +52,4 @@ def review_command(
         reviews = [judge(record, ask) for record in records]
     except UserError as error:
         raise UserError(f"{file or history.path}: {error}") from None
-    return typer.echo(write_json(reviews) if as_json else write_report(reviews, first, truncated))
+    return click.echo(write_json(reviews) if as_json else write_report(reviews, first, truncated))

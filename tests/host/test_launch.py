@@ -17,5 +17,5 @@ def test_a_command_loads_no_other(arguments, unused):
     command = [sys.executable, "-X", "importtime", "-m", "host", *arguments]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
-    assert "typer" in loaded
+    assert "click" in loaded
     assert not loaded & unused

@@ -7,8 +7,6 @@ import re
 from functools import cache
 from importlib import import_module
 
-import typer.main
-
 FIRST_PARTY = ("host.", "tools.")
 _PLAIN = (type(None), bool, int, float, str, bytes, tuple, range)
 _BY_PLACE = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
@@ -54,13 +52,13 @@ def broken_promises(name, released):
 
 def describe_commands(module):
     """Each command of a command line, with its arguments, its flags and their defaults."""
-    found, waiting = {}, [(module, typer.main.get_command(import_module(module).app))]
+    found, waiting = {}, [(module, import_module(module).app)]
     while waiting:
         name, command = waiting.pop()
         found[name] = [
             [
                 each.opts if each.param_type_name == "option" else [],
-                "required" if each.required else _value(each.default),
+                "required" if each.required else _value(each.to_info_dict()["default"]),
             ]
             for each in command.params
         ]

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from host.errors import UserError
 from host.games.cards import Card, parse_cards

@@ -14,8 +14,8 @@ def ending(arguments):
     ("arguments", "cause"),
     [
         ("biuld", "no such command 'biuld'"),
-        ("build --chek", "no such option: --chek"),
-        ("build --\x1b[2J", r"no such option: --\x1b[2J"),
+        ("build --chek", "no such option '--chek'"),
+        ("build --\x1b[2J", r"no such option '--\x1b[2J'"),
         ("arena cribbage --games many", "invalid value for '--games'"),
         ("disk get d.atr", "missing argument"),
     ],

@@ -8,9 +8,8 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from host.errors import UserError
 from tools.basic.compiler.source import Place
@@ -60,15 +59,13 @@ class Coverage:
         return sorted(places, key=lambda place: (place.path, place.line))
 
 
-def coverage(
-    arguments: Annotated[
-        list[str] | None, typer.Argument(help="For pytest, after `--`; the whole suite by default.")
-    ] = None,
-    missed: Annotated[bool, typer.Option("--missed", help="List what was not executed.")] = False,
-) -> None:
+@click.command()
+@click.argument("arguments", nargs=-1, help="For pytest, after `--`; the whole suite by default.")
+@click.option("--missed", is_flag=True, help="List what was not executed.")
+def coverage(arguments: tuple[str, ...], missed: bool) -> None:
     """Measure how much 6502 and BASIC code the tests execute."""
     catalogue = catalogue_of_build()
-    executed, passed = _run_tests(catalogue, arguments or ["-n", "auto"])
+    executed, passed = _run_tests(catalogue, [*arguments] or ["-n", "auto"])
     result = Coverage.of(catalogue, executed)
     if missed:
         print(*result.missed(), sep="\n")

@@ -5,21 +5,22 @@ from collections import Counter
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from host.catalogue import CARD_GAMES
 from host.errors import UserError
 from tools.impatient.player import HANDS, UnmeantError, plan
 
 
-def impatient(
-    game: Annotated[str, typer.Argument(help="cribbage, whist or maria.")],
-    games: Annotated[int, typer.Option(min=1, help="Shared among keys, mouse and touch.")] = 6,
-    page: Annotated[bool, typer.Option("--page", help="On the page, not in the window.")] = False,
-    seed: Annotated[int, typer.Option(min=1, help="That of the first game.")] = 1,
-) -> None:
+@click.command()
+@click.argument("game", help="cribbage, whist or maria.")
+@click.option(
+    "--games", type=click.IntRange(1), default=6, help="Shared among keys, mouse and touch."
+)
+@click.option("--page", is_flag=True, help="On the page, not in the window.")
+@click.option("--seed", type=click.IntRange(1), default=1, help="That of the first game.")
+def impatient(game: str, games: int, page: bool, seed: int) -> None:
     """Play in a hurry, and count the answers that the game takes though they were not meant."""
     from tools.impatient import page as on_page  # They load Playwright and pygame.
     from tools.impatient import window

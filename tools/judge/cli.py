@@ -1,9 +1,9 @@
 """The `python -m tools judge` commands."""
 
+from functools import partial
 from itertools import islice
-from typing import Annotated
 
-import typer
+import click
 
 from host.atari import Atari
 from host.coach import ask
@@ -19,29 +19,35 @@ from tools.judge.endings import endings, opponents_marks
 from tools.judge.habits import HABITS
 from tools.judge.learn import LEARNED, learn
 from tools.judge.trials import COACH, STRONG
+from tools.parallel import jobs_option
 
-app = typer.Typer(help="Measure the coach, or teach it.", no_args_is_help=True)
+app = click.Group("judge", help="Measure the coach, or teach it.")
 
 TRIALS = {"cribbage": cribbage.TRIAL, "whist": tricks.TRIAL, "maria": tricks.TRIAL}
 
-Game = Annotated[str, typer.Argument(help="cribbage, whist or maria.")]
-Effort = Annotated[float, typer.Option(min=0, max=50, help="Sampling, as a share of a review's.")]
-Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games to play.")]
-Seed = Annotated[int, typer.Option(min=0, max=1000, help="Chooses the deals.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")]
+
+game_argument = partial(click.argument, "game", help="cribbage, whist or maria.")
+games_option = partial(
+    click.option, "--games", type=click.IntRange(1, MAX_GAMES), help="How many games to play."
+)
+effort_option = partial(
+    click.option, "--effort", type=click.FloatRange(0, 50), help="Sampling; a review's is 1."
+)
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 1000), default=1, help="Chooses the deals."
+)
 
 _QUICK, _QUICKEST = 0.08, 0.02
 
 
 @app.command()
-def match(
-    game: Game,
-    against: Annotated[str, typer.Option(help="The rival.")] = STRONG,
-    games: Games = 1000,
-    effort: Effort = _QUICK,
-    seed: Seed = 1,
-    jobs: Jobs = None,
-) -> None:
+@game_argument()
+@click.option("--against", default=STRONG, help="The rival.")
+@games_option(default=1000)
+@effort_option(default=_QUICK)
+@seed_option
+@jobs_option
+def match(game: str, against: str, games: int, effort: float, seed: int, jobs: int | None) -> None:
     """Let the coach play, against the strongest opponent or another rival."""
     series = _series(game, games, effort, seed, jobs)
     if against not in (rivals := (STRONG, *series.trial.rivals)):
@@ -50,21 +56,25 @@ def match(
 
 
 @app.command()
-def charges(
-    game: Game, games: Games = 1000, effort: Effort = _QUICK, seed: Seed = 1, jobs: Jobs = None
-) -> None:
+@game_argument()
+@games_option(default=1000)
+@effort_option(default=_QUICK)
+@seed_option
+@jobs_option
+def charges(game: str, games: int, effort: float, seed: int, jobs: int | None) -> None:
     """Compare what flawed players are charged with what they really lose."""
     print(measures.charges(_series(game, games, effort, seed, jobs)))
 
 
 @app.command()
+@game_argument(default="cribbage")
+@games_option(default=10_000)
+@click.option("--one-in", type=click.IntRange(1), default=5, help="Judge one choice in this many.")
+@effort_option(default=_QUICKEST)
+@seed_option
+@jobs_option
 def calibrate(
-    game: Game = "cribbage",
-    games: Games = 10_000,
-    one_in: Annotated[int, typer.Option(min=1, help="Judge one choice in this many.")] = 5,
-    effort: Effort = _QUICKEST,
-    seed: Seed = 1,
-    jobs: Jobs = None,
+    game: str, games: int, one_in: int, effort: float, seed: int, jobs: int | None
 ) -> None:
     """Compare the chances of winning with the results of the strongest opponent's own games."""
     tenths = measures.calibration(_series(game, games, effort, seed, jobs), one_in)
@@ -73,30 +83,35 @@ def calibrate(
 
 
 @app.command()
-def steady(
-    game: Game, games: Games = 40, effort: Effort = 1.0, seed: Seed = 1, jobs: Jobs = None
-) -> None:
+@game_argument()
+@games_option(default=40)
+@effort_option(default=1.0)
+@seed_option
+@jobs_option
+def steady(game: str, games: int, effort: float, seed: int, jobs: int | None) -> None:
     """Count the grades that twice the sampling changes."""
     print(measures.steadiness(_series(game, games, effort, seed, jobs)))
 
 
 @app.command()
-def strengths(
-    game: Game, games: Games = 200, effort: Effort = 0.2, seed: Seed = 1, jobs: Jobs = None
-) -> None:
+@game_argument()
+@games_option(default=200)
+@effort_option(default=0.2)
+@seed_option
+@jobs_option
+def strengths(game: str, games: int, effort: float, seed: int, jobs: int | None) -> None:
     """Measure our own opponents' error rates, which set the bands of a player's rating."""
     for line in students.strengths(_series(game, games, effort, seed, jobs)):
         print(line, flush=True)
 
 
 @app.command()
-def leaks(
-    only: Annotated[str, typer.Argument(metavar="[GAME]", help="All by default.")] = "",
-    games: Games = 20,
-    effort: Effort = 1.0,
-    seed: Seed = 1,
-    jobs: Jobs = None,
-) -> None:
+@click.argument("only", default="", metavar="[GAME]", help="All by default.")
+@games_option(default=20)
+@effort_option(default=1.0)
+@seed_option
+@jobs_option
+def leaks(only: str, games: int, effort: float, seed: int, jobs: int | None) -> None:
     """Plant bad habits in a good player, and see which leak is named first."""
     players = [(name, habit.game, habit.theme) for name, habit in HABITS.items()]
     for name, game, theme in [*players, *((COACH, each, None) for each in TRIALS)]:
@@ -109,11 +124,10 @@ def leaks(
 
 
 @app.command()
-def drills(
-    topics: Annotated[list[str], typer.Argument(help="Any but counting, which is not sampled.")],
-    count: Annotated[int, typer.Option(min=1, help="How many of each.")] = 1000,
-    jobs: Jobs = None,
-) -> None:
+@click.argument("topics", nargs=-1, required=True, help="Any but counting, which is not sampled.")
+@click.option("--count", type=click.IntRange(1), default=1000, help="How many of each.")
+@jobs_option
+def drills(topics: tuple[str, ...], count: int, jobs: int | None) -> None:
     """Count the drills whose answers more sampling changes."""
     for topic in [drill_named(each).name for each in topics]:
         print(students.drill_steadiness(topic, count, jobs), flush=True)
@@ -126,11 +140,10 @@ def _series(game: str, games: int, effort: float, seed: int, jobs: int | None) -
 
 
 @app.command("endings")
-def endings_command(
-    count: Annotated[int, typer.Option(min=2, help="How many to try.")] = 2000,
-    seed: Seed = 1,
-    opponent: Annotated[bool, typer.Option("--opponent", help="Ask the 6502 instead.")] = False,
-) -> None:
+@click.option("--count", type=click.IntRange(2), default=2000, help="How many to try.")
+@seed_option
+@click.option("--opponent", is_flag=True, help="Ask the 6502 instead.")
+def endings_command(count: int, seed: int, opponent: bool) -> None:
     """Put endings of Cribbage to the coach whose answers can be proved."""
     if opponent:
         with Atari("cribbage", seed=1) as atari:
@@ -149,10 +162,9 @@ def endings_command(
 
 
 @app.command("learn")
-def learn_command(
-    deals: Annotated[int, typer.Option(min=1, max=10**7, help="How many to watch.")] = 250_000,
-    seed: Seed = 1,
-) -> None:
+@click.option("--deals", type=click.IntRange(1, 10**7), default=250_000, help="How many to watch.")
+@seed_option
+def learn_command(deals: int, seed: int) -> None:
     """Learn again how a good player plays Cribbage, into coach/cribbage/learned.c."""
     source, fit = learn(deals, seed)
     write_output(LEARNED, source.encode(), None)

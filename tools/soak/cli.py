@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
-from typing import Annotated
 
-import typer
+import click
 
 from host.errors import UserError, one_line
 from host.games.cards import PACK
 from host.games.whist import Game
-from tools.parallel import map_on_cores, progress_bar
+from tools.parallel import jobs_option, map_on_cores, progress_bar
 from tools.soak import games, hands, monkey, shuffle
 from tools.soak.sessions import Findings
 
@@ -36,15 +35,17 @@ _PLAYERS: dict[Part, Callable[[int, int], Findings]] = {
 _DISKS = ("cribbage", "whist")  # picked by parity, so that each meets every machine
 
 
+@click.command()
+@click.argument(
+    "parts", type=click.Choice(Part, case_sensitive=False), nargs=-1, help="All of them by default."
+)
+@click.option("--games", type=click.IntRange(1, 10**6), default=1000, help="Of each game.")
+@click.option("--hours", type=click.FloatRange(0.01, 10**4), default=100, help="For the monkey.")
+@click.option("--deals", type=click.IntRange(250, 10**7), default=100_000, help="To shuffle.")
+@click.option("--seed", type=click.IntRange(0, 2**31), default=1, help="The first session's.")
+@jobs_option
 def soak(
-    parts: Annotated[list[Part] | None, typer.Argument(help="All of them by default.")] = None,
-    games: Annotated[int, typer.Option(min=1, max=10**6, help="Of each game.")] = 1000,
-    hours: Annotated[float, typer.Option(min=0.01, max=10**4, help="For the monkey.")] = 100,
-    deals: Annotated[int, typer.Option(min=250, max=10**7, help="To shuffle.")] = 100_000,
-    seed: Annotated[int, typer.Option(min=0, max=2**31, help="The first session's.")] = 1,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes; one a core by default.")
-    ] = None,
+    parts: tuple[Part, ...], games: int, hours: float, deals: int, seed: int, jobs: int | None
 ) -> None:
     """Look for rare faults in the games.
 

@@ -3,26 +3,22 @@
 import tempfile
 from pathlib import Path
 from random import Random
-from typing import Annotated
 
-import typer
+import click
 
+from host.command_line import PATH
 from host.errors import UserError
 
 
-def web(
-    output: Annotated[Path, typer.Argument(metavar="OUT.html", help="The file to write.")],
-    hosted: Annotated[
-        bool, typer.Option("--hosted", help="Write a folder for a static host, in place of a file.")
-    ] = False,
-    source: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="Where its source is. NAME.tar.gz is written beside it.",
-        ),
-    ] = None,
-) -> None:
+@click.command()
+@click.argument("output", type=PATH, metavar="OUT.html", help="The file to write.")
+@click.option(
+    "--hosted", is_flag=True, help="Write a folder for a static host, in place of a file."
+)
+@click.option(
+    "--source", metavar="URL", help="Where its source is. NAME.tar.gz is written beside it."
+)
+def web(output: Path, hosted: bool, source: str | None) -> None:
     """Build one web page that holds the emulator, the games and the coach."""
     try:
         from tools.web.page import write_page  # Only the web extra has what this imports.
@@ -38,11 +34,11 @@ def web(
         print("To publish it, add --source URL: the licence asks that you offer the source.")
 
 
-def mishaps(
-    kills: Annotated[int, typer.Option(min=0, help="How often to kill the browser.")] = 20,
-    takeovers: Annotated[int, typer.Option(min=0, help="How often to change tabs.")] = 200,
-    seed: Annotated[int, typer.Option(help="Chooses the moments.")] = 1,
-) -> None:
+@click.command()
+@click.option("--kills", type=click.IntRange(0), default=20, help="How often to kill the browser.")
+@click.option("--takeovers", type=click.IntRange(0), default=200, help="How often to change tabs.")
+@click.option("--seed", default=1, help="Chooses the moments.")
+def mishaps(kills: int, takeovers: int, seed: int) -> None:
     """Count the moves that the web page loses to a killed browser, and between two tabs."""
     from tools.web import mishaps as trials
     from tools.web.browser import chromium

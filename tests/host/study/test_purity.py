@@ -5,7 +5,7 @@ import sys
 
 PROGRAM = """
 import importlib, pkgutil, sys
-for name in ("numpy", "pygame", "cffi", "ctypes", "PIL", "platformdirs", "filelock", "typer"):
+for name in ("numpy", "pygame", "cffi", "ctypes", "PIL", "platformdirs", "filelock", "click"):
     sys.modules[name] = None
 import host.browser.door, host.study
 for module in pkgutil.walk_packages(host.study.__path__, "host.study."):

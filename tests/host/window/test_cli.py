@@ -51,7 +51,7 @@ def test_version_and_help(run):
         ("chess", "there are cribbage, whist, manual, basic, maria"),
         ("game.rec", "game.rec is a recording: see it with `replay --watch`"),
         ("--seed abc", "invalid value for '--seed'"),
-        ("--sed 3", "no such option: --sed"),
+        ("--sed 3", "no such option '--sed'"),
         ("--seed", "'--seed' requires an argument"),
         ("whist cribbage", "unexpected extra argument"),
         ("whist --daily 31-31", "'31-31' is no date: write it like 2"),

@@ -5,9 +5,9 @@ import gzip
 import struct
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 
 from host.errors import UserError
 from host.formats.atr import DiskImage

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from host import Atari
 from host.errors import UserError

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from host import UserError, cli
 from host.coach import ask
