@@ -21,7 +21,7 @@ _BROKEN = {
 _PLACES = {"hand": "in the hand", "crib": "in the crib", "pegging": "in the pegging"}
 _WORTH_SAYING = 0.5
 _FIVE, _LOW = 5, 4
-_USUAL_PEGS = 2
+_USUAL_PEGS, _USUAL_DEAL = 2, 16
 
 
 def reason_for(position: "Discard", better: Rating, worse: Rating, weights: Figures) -> Reason:
@@ -186,7 +186,9 @@ def _pegging(position: "Discard", better: Rating, worse: Rating) -> Reason:
     pairs = zip(merits(keep), merits(other), strict=True)
     merit = next((f": {words}" for (good, words), (bad, _) in pairs if good > bad), "")
     if better.pegs.you <= worse.pegs.you and better.pegs.me >= worse.pegs.me:
-        race = "So near the end, the chance of a big peg matters more than the average."
+        race = "It pegs no more on average, but does better from this score."
+        if max(position.scores) + _USUAL_DEAL >= GAME_HOLE:
+            race = "So near the end, the chance of a big peg matters more than the average."
         return Reason(Theme.POOR_PEGGERS, f"Keep {labels(keep)} for the play{merit}. {race}")
     return Reason(
         Theme.POOR_PEGGERS,

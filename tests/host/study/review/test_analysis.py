@@ -13,6 +13,8 @@ from host.coach import ask
 from host.games.cribbage import Rules
 from host.study.practice.puzzles import drills
 from host.study.review.cribbage.analysis import position_of
+from host.study.review.cribbage.discard_reasons import reason_for
+from host.study.review.cribbage.ratings import Figures
 from host.study.review.cribbage.words import Theme
 from tools.judge.endings import endings
 
@@ -90,3 +92,13 @@ def test_every_choice_has_a_reason_and_every_graded_one_a_theme():
                 themes.add(decision.theme)
     assert themes - {None} <= set(Theme)
     assert len(themes) > 12
+
+
+@pytest.mark.parametrize(("scores", "near_the_end"), [("0-0", False), ("112-119", True)])
+def test_a_reason_speaks_of_the_end_only_near_it(scores, near_the_end):
+    """Two discards are made equal on average, so that only the score can be the reason."""
+    position, _ = position_of("AC 2D 7H 8S QS KD", True, scores, "original", "", "", "")
+    best, other, *_ = position.choices(ask, 0.02)
+    equal = replace(best, cards=other.cards)
+    words = reason_for(position, best, equal, Figures(1, 1)).words
+    assert ("near the end" in words, "from this score" in words) == (near_the_end, not near_the_end)
