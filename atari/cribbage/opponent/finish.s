@@ -11,11 +11,23 @@ LOST = $0A00
 
 USUAL_HAND = 8                  ; what the endgame's tables take his hand to count
 
+NOT_COUNTED = $FF
+
+last = count_cards + KEPT_CARDS - 1
+
+.segment "THINKING"
+
+his_counts: .res CARD_MASK + 1  ; by his last card, since many lines end with the same one
+
 .code
 
-; Out: the start of count_cards = the cards that he has played
+; Out: the start of count_cards = the cards that he has played; his_counts
 .proc gather_his_hand
-        ldx #0
+        lda #NOT_COUNTED
+        ldx #CARD_MASK + 1
+forget: sta his_counts - 1,x
+        dex
+        bne forget
         ldy #0
 next:   cpx seat_played_count
         bcs done
@@ -32,7 +44,6 @@ done:   rts
 ; His last card has one chance in four of the suit that makes it his nobs, or a flush.
 ; In: the position, with all played; count_cards = his hand   Out: value
 .proc count_hands
-last = count_cards + KEPT_CARDS - 1
         ldx #0                  ; the card whose suit is lucky
         lda last
         and #RANK_MASK
@@ -69,8 +80,14 @@ lucky:  lda count_cards,x
         lda #0
         sta forecast + ME
         sta forecast + HIM
+        ldx last
+        ldy his_counts,x
+        bpl known
         jsr score_hand
-        sta expected_hand + HIM
+        ldx last
+        sta his_counts,x
+        tay
+known:  sty expected_hand + HIM
         ldx seat_deals          ; the pone: HIM if I deal
         lda expected_hand,x
         cmp need,x
