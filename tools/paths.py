@@ -5,4 +5,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ATARI = ROOT / "atari"
 DISK_IMAGES = ROOT / "disk_images"
-RELEASED_DISKS = ROOT / "tests" / "released" / "disks"
+OLD_DISKS = {
+    "released": ROOT / "tests" / "released" / "disks",
+    "previous": ROOT / "tests" / "released" / "0.1.0-1d2cf6c",
+}
+"""The folders of earlier releases' disks, by the name that the arena gives their opponents."""

@@ -2,8 +2,6 @@
 
 .include "table/table.inc"
 
-; SDMCTL: a display list, a normal playfield, and players a scan line high.
-DISPLAY_ON   = $20 | $02 | $08 | $10
 NMI_VBI_DLI  = $C0
 PAL_TENTH    = 5
 BRIGHTNESS   = $0F

@@ -17,6 +17,9 @@ POLYNOMIAL_TOP = $19
 .bss
 
 generators: .res STREAMS * GENERATOR_SIZE
+
+.segment "PACK"
+
 pack:       .res PACK_SIZE      ; the top card first
 
 .code

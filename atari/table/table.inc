@@ -29,6 +29,10 @@ PLAYERS_OFFSET      = $400
 DISPLAY_LIST_OFFSET = MAX_ROWS * COLUMNS
 FRAME_PLAYER        = 2         ; with the next: the two halves of the card cursor
 
+; SDMCTL: a display list, a normal playfield, and players a scan line high.
+PLAYER_DMA = $08
+DISPLAY_ON = $20 | $02 | PLAYER_DMA | $10
+
 ; Work space that is idle during a game: the cassette's buffer, and the stack that
 ; BASIC needs only while a line is being entered.
 LINE_BUFFER    = $0400

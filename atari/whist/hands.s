@@ -3,7 +3,7 @@
 .include "whist/whist.inc"
 
 .export new_game, toss, draw_card, turn_up, close_up_hands
-.export suit_in, point_at_suit, choose_from_hand
+.export rest_players, suit_in, point_at_suit, choose_from_hand
 
 .code
 
@@ -18,6 +18,14 @@
 clear:  sta taken - 1,x
         dex
         bne clear
+        fall_into rest_players
+.endproc
+
+; The players draw only the card cursor. Between prompts the 6502 can have their cycles.
+; Keeps: X, Y
+.proc rest_players
+        lda #DISPLAY_ON - PLAYER_DMA
+        sta SDMCTL
         rts
 .endproc
 
@@ -207,6 +215,9 @@ found:  stx cursor
 ; BASIC: choice = USR(choose_from_hand)
 .proc choose_from_hand
         pla
+        lda #DISPLAY_ON
+        sta SDMCTL
+        sta DMACTL                      ; at once, or the cursor would first show as noise
         ldx #HAND_SLOTS
         jsr find_gap
         lda #HAND_SLOTS

@@ -9,7 +9,8 @@ MEMORY score(), tallies()
 
 100 REM LISTING ONE
   TRAP NO_TRAP
-  unsound = USR(load_lines, PACKED_START, CODE_LINE)
+  unsound = USR(load_lines, PACKED_START, NETWORK_LINE)     ' only to check them
+  IF unsound = NETWORK_LINE + NETWORK_LINES THEN unsound = USR(load_lines, PACKED_START, CODE_LINE)
   IF unsound <> CODE_LINE + CODE_LINES THEN mistyped
   CALL unpack(PACKED_START)
   GOSUB load_font
@@ -41,6 +42,9 @@ leave_table:
   POKE LEFT_MARGIN, USUAL_MARGIN
   GRAPHICS 0
   RETURN
+
+4000 STEP 1
+  INSERT DATA networks
 
 5000 STEP 1
   INSERT DATA code

@@ -1,5 +1,5 @@
-; The type-in's loader: checks the DATA lines that hold machine code or GMK15,
-; and decodes them into memory.
+; The type-in's loader: checks the DATA lines that hold machine code, the opponent's
+; weights or GMK15, and decodes them into memory.
 ;
 ; It reads the lines where they lie in BASIC's program, a hundred times faster
 ; than READ could. BASIC pokes it in from decimal DATA, so each byte here costs
@@ -9,7 +9,8 @@
 .include "atari.inc"
 .include "table/zeropage.inc"
 
-.export load_lines
+.export load_lines, load_some_lines
+.export load_destination := store + 1
 
 ; A tokenized line: its number, its length, the statement's length, DATA's token,
 ; and the text as typed.
@@ -24,18 +25,22 @@ GROUP_BYTES    = 3
 SOUND_SUM      = $FF                            ; zero, modulo 255
 SPACE_STAND_IN = '|'
 
+; From BASIC the count starts at $FF, and a line is checked while its top bit is set.
+.export MOST_CHECKED_LINES = 128
+
 .assert LINE_LENGTH < $80, error, "the sum's loop counts down to a negative Y"
+
+wanted     = usr_result
+line       = scratch
+low_bits   = scratch + 2
+lines_left = scratch + 3
 
 .segment "LOADER"
 
 ; Decodes consecutively numbered lines until one is missing or mistyped. The line
 ; after the last counts as missing, so the caller knows what answer to expect.
 ; BASIC: first_unsound_line = USR(load_lines, destination, first_line)
-.proc load_lines
-        wanted   = usr_result
-        line     = scratch
-        low_bits = scratch + 2
-
+load_lines:
         pla
         pla
         sta store + 2
@@ -45,6 +50,12 @@ SPACE_STAND_IN = '|'
         sta wanted + 1
         pla
         sta wanted
+        ldx #$FF
+
+; The same for a few lines that have been checked before.
+; In: X = how many; load_destination; usr_result = the first line
+load_some_lines:
+        stx lines_left
         ldx STMTAB + 1
         stx line + 1
         lda STMTAB
@@ -61,6 +72,8 @@ examine:
         cmp wanted
         bne next_line
 
+        bit lines_left
+        bpl sound
         ldy #LENGTH_OFFSET
         lda (line),y
         cmp #LINE_LENGTH
@@ -76,7 +89,7 @@ sum:    asl a
         cmp #SOUND_SUM
         bne done
 
-        ldy #PAYLOAD_OFFSET
+sound:  ldy #PAYLOAD_OFFSET
 group:  ldx #GROUP_BYTES + 1
 character:
         lda (line),y
@@ -103,6 +116,8 @@ counted:
         cpy #PAYLOAD_END
         bne group
 
+        dec lines_left
+        beq done
         inc wanted
         bne next_line
         inc wanted + 1
@@ -116,4 +131,3 @@ next_line:
         bcs examine             ; always
 
 done:   rts
-.endproc

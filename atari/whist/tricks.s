@@ -2,6 +2,7 @@
 
 .include "whist/whist.inc"
 
+.import rest_players
 .export lay_card, gather_trick, recall_last_trick, hide_last_trick, spread_spoils
 
 FAN_STEP     = 2                ; columns, which show a card's rank and suit
@@ -28,6 +29,7 @@ spoils: .res SIDES * TRICKS     ; the cards that scored; the sides take turns
         adc #HAND_SIZE
         tax
 yours:  stx origin
+        jsr rest_players
         lda slots + HAND_SLOTS,x
         and #CARD_MASK
         sta card

@@ -7,7 +7,6 @@ enum { TRIES_PER_GUESS = 12, SETTLING_GUESSES = 60 };
  * or anyhow. So a card that surprises the coach misleads it only a little. */
 #define STRONG_SHARE 0.9f
 #define GENTLE_SHARE 0.05f
-#define SHARPNESS (1.0f / NETWORK_SCALE)
 
 /* The chance of the card that was played in `trick`, had the other side got `held`. */
 static float likelihood_of(const Belief *belief, int trick, Cards held) {
@@ -20,9 +19,11 @@ static float likelihood_of(const Belief *belief, int trick, Cards held) {
         Appraisal seen;
         Choice choice;
         appraise(belief->policy, &deal, &seen, &choice);
-        for (int n = 0; n < choice.count; n++) choice.rating[n] *= SHARPNESS;
+        for (int n = 0; n < choice.count; n++) choice.rating[n] *= 1 / NETWORK_SCALES[deal.game];
         set_chances(&choice);
-        strong = choice.chance[below(legal, played)];
+        /* Where only the lowest of equal cards is rated, it stands for them all. */
+        for (int n = 0; n < choice.count && choice.card[n] <= played; n++)
+            strong = choice.chance[n];
     }
     return STRONG_SHARE * strong + GENTLE_SHARE * gentle +
            (1 - STRONG_SHARE - GENTLE_SHARE) / size(legal);

@@ -81,6 +81,9 @@ typedef struct {
     int mover, trick;
     int margin;               /* how far player 0 is ahead */
     int8_t void_at[2][SUITS]; /* the last trick in which each player could not follow */
+    struct Trick {
+        uint8_t prize, leader, lead, reply;
+    } tricks[STOCK_TRICKS]; /* Whist's, so far */
 } Deal;
 
 static inline void turn_up(Deal *deal) {
@@ -89,6 +92,7 @@ static inline void turn_up(Deal *deal) {
         deal->up_card = *deal->stock;
         deal->shown |= only(deal->up_card);
         deal->gone |= only(deal->up_card);
+        deal->tricks[deal->trick] = (struct Trick){.prize = deal->up_card, .leader = deal->mover};
     }
 }
 
@@ -112,6 +116,10 @@ static inline bool beats_lead(const Deal *deal, int reply) {
     if (!deal->led_card) return false;
     if (suit_of(reply) == suit_of(deal->led_card)) return reply > deal->led_card;
     return suit_of(reply) == deal->trumps;
+}
+
+static inline bool is_good_prize(const Deal *deal, int card) {
+    return suit_of(card) == deal->trumps || rank_of(card) >= JACK;
 }
 
 static inline int penalty(int card) {
@@ -161,6 +169,8 @@ static inline void play(Deal *deal, int card) {
     deal->margin += winner ? -worth : worth;
     if (suit_of(card) != suit_of(lead)) deal->void_at[mover][suit_of(lead)] = deal->trick;
     if (deal->trick++ < STOCK_TRICKS) {
+        deal->tricks[deal->trick - 1].lead = lead;
+        deal->tricks[deal->trick - 1].reply = card;
         deal->gone &= ~only(*deal->stock);
         deal->hand[winner] |= only(*deal->stock++);
         deal->hand[!winner] |= only(*deal->stock++);

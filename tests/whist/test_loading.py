@@ -157,7 +157,7 @@ def leave_for_the_stack(atari, room):
 
 def test_it_plays_with_the_least_stack_that_it_accepts(ready):
     top = ready.address("state_signature")
-    leave_for_the_stack(ready, 129 + (top - 128) % 256)  # Line 20 compares whole pages.
+    leave_for_the_stack(ready, 129)
     view = run_and_play(ready)
     assert sum(view.scores) == 26
     assert not any(ready.memory[top - 32 : top])

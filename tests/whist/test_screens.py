@@ -1,15 +1,17 @@
 """What the screens show: the result, the celebration, flights, and where it all lies."""
 
 from itertools import product
+from random import Random
 
 import numpy as np
 import pytest
 
 from host.games.cards import PACK, Card, parse_cards
-from host.games.table import ANSWER_DOWN, Side, Waiting
-from host.games.whist import Game, Phase
+from host.games.table import ANSWER_DOWN, Pace, Side, Waiting
+from host.games.whist import Game, Phase, Strength
 from tests.whist.player import CLUBS, DIAMONDS, lay, play, play_until
-from tools.referee.whist import Deal
+from tools.bots.whist import start_game
+from tools.referee.whist import Deal, legal_cards
 
 FIRST_LINE, LAST_LINE, TOP_OF_PICTURE = 24, 231, 8
 
@@ -222,3 +224,20 @@ def test_a_raised_card_is_no_wider_than_its_place_in_the_fan(deal):
     assert game.marked == parse_cards("2S")
     above_the_hand = cells(game)[game.byte("slot_rows") - 1]
     assert np.count_nonzero(above_the_hand) == 2
+
+
+def test_the_cursor_never_shows_as_noise_when_a_prompt_begins(menu):
+    """The players have no picture between prompts, so that the 6502 has their cycles."""
+    atari, seen = menu.atari, set()
+    start_game(menu, Game.WHIST, Strength.GENTLE, Pace.BRISK)
+    menu.run_to_prompt()
+    atari.run(2)
+    foot = slice(-28, None)
+    usual = set(np.unique(atari.pixels[foot]))
+    atari.observers.append(lambda: seen.update(np.unique(atari.pixels[foot])))
+    rng = Random(1)
+    for _ in range(12):
+        hand = menu.hand()
+        menu.choose(hand.index(rng.choice(legal_cards(hand, menu.led))))
+        menu.run_to_prompt(skip_pauses=False)
+    assert seen == usual

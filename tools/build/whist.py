@@ -25,7 +25,7 @@ FONT_WRITER_LINES = (28000, 28010)
 
 _WHIST = ATARI / "whist"
 _TYPO = ATARI / "typo"
-_CODE_LINE, _FONT_LINE = 5000, 29000
+_NETWORK_LINE, _CODE_LINE, _FONT_LINE = 4000, 5000, 29000
 _HIGHEST_MEMLO, _RAMTOP = 0x2000, 0xA000
 _PAGE = 0x100
 _STRING_BYTES = 10
@@ -80,12 +80,12 @@ def build() -> dict[str, bytes]:
 
 @cache
 def link_game() -> Linked:
-    """The game's machine code, with the files "loader" and "unpacker"."""
+    """The game's machine code, with the files "loader", "unpacker" and "networks"."""
     sources = [*sorted(_WHIST.glob("*.s")), *table.SOURCES, *sorted(_WHIST.glob("opponent/*.s"))]
     return link(
         sources,
         _WHIST / "whist.cfg",
-        defines={"PAYLOAD_CHARACTERS": encoding.PAYLOAD_CHARACTERS},
+        defines={"PAYLOAD_CHARACTERS": encoding.PAYLOAD_CHARACTERS, "NETWORK_LINE": _NETWORK_LINE},
         generated=table.generated_files(),
     )
 
@@ -97,13 +97,17 @@ def compile_type_in() -> TypeIn:
     loader = linked.files["loader"]
     packed = pack(linked.binary)
     data = {
+        "networks": encoding.checked_lines(linked.files["networks"], _NETWORK_LINE),
         "code": encoding.checked_lines(packed + linked.files["unpacker"], _CODE_LINE),
         "font": encoding.checked_lines(font, _FONT_LINE),
         "loader": encoding.decimal_lines(loader),
     }
+    assert max(map(len, data.values())) <= linked.symbols["MOST_CHECKED_LINES"]
     constants = {
         "STACK_START": linked.symbols["__WORK_START__"] - _STACK_BYTES,
         "PACKED_START": linked.segments["UNPACKER"].start - len(packed),
+        "NETWORK_LINE": _NETWORK_LINE,
+        "NETWORK_LINES": len(data["networks"]),
         "CODE_LINE": _CODE_LINE,
         "CODE_LINES": len(data["code"]),
         "FONT_LINE": _FONT_LINE,
@@ -138,7 +142,7 @@ def _memory_map(linked: Linked) -> dict[str, range]:
     for name in ("VIDEO", "FONT"):
         start = linked.symbols[f"__{name}_START__"]
         blocks[name] = range(start, start + linked.symbols[f"__{name}_SIZE__"])
-    return linked.segments | blocks
+    return {name: at for name, at in linked.segments.items() if name != "NETWORKS"} | blocks
 
 
 def _memory_needed(type_in: TypeIn, game: bytes) -> int:

@@ -26,7 +26,8 @@ _DOS = range(0x700, 0x1400)
 _HARDWARE = range(0xD000, 0xD800)
 _SCREEN_SIZE = 0x400
 _FILE_NAME = re.compile(rb"D:[A-Z0-9.]+")
-_WORKSPACE = ("HEADER", "STATE", "BSS", "VIDEO", "OWN_DOS_VIDEO")
+_WORKSPACE = ("HEADER", "STATE", "BSS", "PACK", "VIDEO", "OWN_DOS_VIDEO")
+_CHANGING_OPERANDS = ("load_destination", "row_operand")  # in Whist's code, which sets them itself
 
 
 class Fault(AssertionError):  # noqa: N818
@@ -61,6 +62,7 @@ class Watchman:
         self._basic_stack = self._word(_RUNSTK)
         self._not_in_play = _outside(
             *(segments[name] for name in _WORKSPACE if name in segments),
+            *(range(at, at + 2) for at in map(self.atari.symbols.get, _CHANGING_OPERANDS) if at),
             *(_SYSTEM, _DOS, _HARDWARE),
             *self._ends_of_file_names(),
             range(self._word(_LOMEM), self._program_at),

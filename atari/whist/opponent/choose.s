@@ -3,13 +3,13 @@
 ; Gentle rates each legal card by rule of thumb. Strong rates them with a small
 ; network while the stock lasts. After that it knows both hands, and searches.
 
+.include "atari.inc"
 .include "flow.inc"
 .include "knowledge.inc"
 
 .segment "SPARE"
 
 candidate:      .res 1
-rating:         .res RATING_SIZE
 choice:         .res 1
 best_rating:    .res RATING_SIZE
 
@@ -18,8 +18,10 @@ best_rating:    .res RATING_SIZE
 ; The same block always gives the same card, and is left as it was.
 ; In: the seat block   Out: A = card, X = its index in seat_hand
 .proc choose_card
+        inc CRITIC              ; the OS shortens its vertical blank, which speeds the thought
         jsr read_seat
         jsr decide
+        dec CRITIC
         ldx #HAND_SIZE
 find:   dex
         cmp seat_hand,x
@@ -45,8 +47,9 @@ in_stock:
 ; Out: A = card
 .proc best_rated
         lda #0
-        ldx #best_rating + RATING_SIZE - rating - 1
-clear:  sta rating,x            ; choice lies between the two ratings
+        ldx #RATING_SIZE
+clear:  sta rating,x
+        sta choice,x            ; and best_rating
         dex
         bpl clear
 
@@ -74,8 +77,20 @@ next:   ldx candidate
         lda seat_strength
         beq gentle
         lda seat_game
+        bne maria
+lower:  dex                     ; in Whist, only the lowest of equal cards is rated
+        cpx led_card
         beq strong
-        lda led_card
+        cpx up_card
+        beq strong
+        txa
+        and #RANK_MASK
+        beq strong
+        lda card_state,x
+        bmi lower
+        bne strong
+        beq skip
+maria:  lda led_card
         cmp #BLACK_MARIA
         beq gentle              ; always duck her: training meets this too seldom to be sure
 strong: jsr rate_by_network

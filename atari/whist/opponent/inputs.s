@@ -1,12 +1,8 @@
-; What the network is told: small counts and flags, each from 0 to 15.
-; coach/tricks/inputs.h lists them in the same order.
+; The network's inputs in both games: small counts and flags.
 ;
 ; The prize is the up-card in Whist, and the queen of spades in Black Maria.
 
-.include "knowledge.inc"
-
-.import inputs
-.export describe_card, describe_trick
+.include "inputs.inc"
 
 YES         = 8                 ; a flag's value, which is about as large as a count
 VOID_MEMORY = 8                 ; tricks after which a void is forgotten
@@ -222,9 +218,7 @@ earlier:
         beq done
         dex
         dex
-        ldy seat_history,x
-        lda seat_history + 1,x
-        jsr beats
+        jsr reply_won
         lda they_led
         adc #0
         sta they_led

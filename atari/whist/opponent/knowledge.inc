@@ -20,7 +20,8 @@ NO_TRUMPS    = $FF
 BLACK_MARIA  = SPADES | QUEEN
 QUEEN_POINTS = 5
 
-.global rating                  ; of the candidate, low byte first
+rating      = scratch + 8       ; of the candidate, low byte first; the gentle rules set only that
 RATING_SIZE = 3
 
-.global read_seat, beats, rate_simply, prepare_network, rate_by_network, search_ending
+.global read_seat, beats, reply_won, is_good_prize
+.global rate_simply, prepare_network, rate_by_network, search_ending

@@ -1,8 +1,9 @@
 ; The seat block, and what follows from it.
 
+.include "flow.inc"
 .include "knowledge.inc"
 
-.bss
+.segment "PLAYER"
 
 seat_game:      .res 1
 seat_strength:  .res 1
@@ -10,6 +11,8 @@ seat_hand:      .res HAND_SIZE
 seat_played:    .res 1
 seat_history:   .res PACK_SIZE
 seat_turned:    .res STOCK_TRICKS
+
+.segment "BUFFERS"
 
 card_state:     .res CARD_MASK + 1
 led_card:       .res 1
@@ -90,6 +93,13 @@ played: lda #GONE
         sta card_state,y
         bne played
 done:   rts
+.endproc
+
+; In: X = the place of a trick in seat_history   Out: as beats, with Y = the card led
+.proc reply_won
+        ldy seat_history,x
+        lda seat_history + 1,x
+        fall_into beats
 .endproc
 
 ; Does a reply take the trick?

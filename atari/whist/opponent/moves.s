@@ -5,7 +5,7 @@
 
 NEVER_SURE = $80
 
-.bss
+.segment "BUFFERS"
 
 move_stack:     .res 1 + HAND_SIZE * (HAND_SIZE + 1)
 

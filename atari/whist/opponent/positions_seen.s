@@ -5,22 +5,24 @@
 
 .include "ending.inc"
 
-.export workspace, seen_diamonds
+.export workspace, more_workspace, rows_room, seen_diamonds
 
 ENTRIES = 256
 FAILED  = $80
 
-.bss
+.segment "BUFFERS"
 
-workspace:                      ; the network borrows this while the stock lasts
+workspace:                      ; the network borrows all five pages while the stock lasts
 seen_clubs:     .res ENTRIES
 
 .segment "PLAYER"
 
+more_workspace:
 seen_result:    .res ENTRIES    ; what the leader needed, plus FAILED if it was too much
 
 .segment "SPARE"
 
+rows_room:
 seen_diamonds:  .res ENTRIES
 seen_spades:    .res ENTRIES
 seen_digest:    .res ENTRIES

@@ -18,7 +18,8 @@
 
 ; The work allowed for a lead, which is chosen while the last trick lies in view. On NTSC, with
 ; the display on, it ends within a second of that pause. A reply has no pause, and gets half.
-WHIST_WORK = 17400
+; Whist has less, as its network has had more of the game's time.
+WHIST_WORK = 10500
 MARIA_WORK = 18600
 
 ANY_RATING = $FF

@@ -74,18 +74,19 @@ queen_last:
         rts
 .endproc
 
-; Whist: a trick is wanted once the stock is gone, or for a trump or a jack or better.
+; Whist: a trick is wanted once the stock is gone, or for a good prize.
 ; Out: carry set if it is   Keeps: X, Y
-.proc wants_trick
-        sec
+wants_trick:
         lda up_card
-        beq done
+        beq good
+
+; In: A = card   Out: carry set for a trump, or a jack or better   Keeps: X, Y
+is_good_prize:
         eor trumps
         cmp #SUIT_STEP
-        bcc trump
+        bcc good
         and #RANK_MASK
         cmp #JACK
-done:   rts
-trump:  sec
         rts
-.endproc
+good:   sec
+        rts

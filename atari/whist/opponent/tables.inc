@@ -1,9 +1,11 @@
 ; The shape of the trained tables, which tools/train/whist makes.
 
 ; A network is two lists of rows: for the trick's inputs, then for the card's.
-; A row is an input's number and its HIDDEN weights.
-.global whist_lead, whist_follow, maria_lead, maria_follow
-HIDDEN      = 16
+; A row is an input's number and BANK bytes of weights.
+.global whist_lead_trick, whist_lead_card, whist_follow_trick, whist_follow_card
+.global maria_lead_trick, maria_lead_card, maria_follow_trick, maria_follow_card
+.global fetch_rows, rows_room, first_row
+BANK        = 16
 WEIGHT_ZERO = 128
 END_OF_ROWS = $FF
 

@@ -2,7 +2,5 @@
 
 .include "tables.inc"
 
-.rodata
-
 .include "whist_tables.inc"
 .include "maria_tables.inc"

@@ -1,5 +1,5 @@
 /* Shows the tests what the trainer sees in a position, to compare with the 6502. */
-#include "tricks/inputs.h"
+#include "tricks/balance.h"
 #include "whist/order.h"
 #include "whist/seasoned.h"
 
@@ -13,8 +13,15 @@ void set_position(int game, const uint8_t *pack, const uint8_t *played, int coun
 int network_inputs(int card, uint8_t *inputs) {
     describe_trick(&deal, inputs);
     describe_card(&deal, card, inputs);
+    if (deal.game == MARIA) return PLAIN_INPUTS;
+    uint8_t chances[PLACES];
+    read_play(&deal, chances);
+    balance_trick(&deal, chances, inputs);
+    balance(&deal, chances, card, inputs + CARD_BALANCE);
     return INPUTS;
 }
+
+int is_rated(int card) { return deal.game == MARIA || (distinct_cards(&deal) & only(card)); }
 
 /* The moves that the order rates, as a card and a rating each. */
 int order_ratings(const uint8_t *weights, uint8_t *pairs) {

@@ -1,3 +1,5 @@
+from operator import gt
+
 import pytest
 
 from host.games.table import Side
@@ -66,12 +68,14 @@ def test_whole_endings_lose_little(seat, game):
 
 def test_a_real_game_never_waits_a_second_beyond_the_usual_pause(game):
     """Games are played until the search has spent its whole allowance on a lead and a reply."""
+    whole = (0.05, 0.45) if game is Game.WHIST else (0.7, 0.7)  # what a whole allowance takes
     longest = [0, 0]
     for seed in range(20):
         longest = list(map(max, longest, longest_delays(game, seed)))
-        if min(longest) > 0.7:
+        if all(map(gt, longest, whole)):
             break
-    assert 0.7 < min(longest) <= max(longest) <= 1
+    assert all(map(gt, longest, whole))
+    assert max(longest) <= 1
 
 
 def test_the_deepest_search_leaves_room_on_the_stack(seat, game):

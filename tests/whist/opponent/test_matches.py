@@ -1,7 +1,8 @@
 import pytest
 
 from host.errors import UserError
-from host.games.whist import Game
+from host.games.whist import Game, Strength
+from tests.whist.opponent.deals import random_position
 from tools import arena
 from tools.arena.whist import endings
 
@@ -9,8 +10,18 @@ from tools.arena.whist import endings
 def test_strong_beats_simple_without_a_wait(game):
     report = arena.measure(game.name.lower(), "simple", 40, jobs=1)
     assert report.interval[0] > 0.5
-    assert report.median_seconds <= 0.35
     assert report.worst_seconds <= 2
+
+
+def test_while_the_stock_lasts_a_reply_is_prompt_and_a_lead_fits_the_pause(seat, game):
+    longest_lead = 0.7 if game is Game.WHIST else 0.45
+    for seed in range(52):
+        deal = random_position(game, seed, played=seed % 26)
+        assert seat.choose(deal, Strength.STRONG)[1] <= (0.45 if deal.led else longest_lead)
+
+
+def test_whists_opponent_beats_that_of_the_previous_release():
+    assert arena.measure("whist", "previous", 4000, jobs=1, model=True).interval[0] > 0.5
 
 
 def test_the_model_wins_the_same_games_against_the_release(game):

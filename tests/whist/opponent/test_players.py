@@ -10,6 +10,7 @@ from tests.whist.opponent.deals import random_position
 from tools.arena.whist import players, rivals
 from tools.arena.whist.endings import loss_in_ending
 from tools.arena.whist.seat import RELEASED_DISK, RecordedDeal, open_seat, shuffled_deal
+from tools.paths import OLD_DISKS
 
 RIVALS = [players.sampler, players.exploiter, players.seasoned]
 
@@ -31,6 +32,11 @@ def test_the_model_plays_the_cards_of_the_6502(seat, game):
 def test_the_model_plays_the_cards_of_the_release(game):
     with open_seat(game, RELEASED_DISK) as seat:
         assert_same_cards(players.model(seat.atari, game, released=True), seat, game)
+
+
+def test_the_model_plays_the_cards_of_the_previous_release(game):
+    with open_seat(game, OLD_DISKS["previous"] / "whist.atr") as seat:
+        assert_same_cards(players.model(seat.atari, game), seat, game)
 
 
 def test_the_model_runs_out_of_work_where_the_6502_does(seat, game):

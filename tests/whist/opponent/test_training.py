@@ -7,15 +7,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from host.games.cards import PACK, Card
+from host.games.cards import PACK, Card, parse_cards
 from host.games.whist import Game, Strength, Whist
 from tests.whist.opponent.deals import first_trick, random_position
 from tools.arena.whist import rivals
+from tools.arena.whist.players import read_network
+from tools.arena.whist.seat import TrickSeat
 from tools.referee.whist import legal_cards
 from tools.train import whist
 from tools.train.native import compile_c
 
-HIDDEN, END_OF_ROWS = 16, 0xFF
 ORDER_SIZE, CLASSES_SIZE = 240, 126
 
 
@@ -44,32 +45,36 @@ def positions(probe, game):
     return each
 
 
-def read_network(atari, name):
-    weights, address = np.zeros((END_OF_ROWS, HIDDEN), int), atari.address(name)
-    for _ in ("trick", "card"):
-        while (number := atari.memory[address]) != END_OF_ROWS:
-            weights[number] = atari.memory[address + 1 : address + 1 + HIDDEN].astype(int) - 128
-            address += 1 + HIDDEN
-        address += 1
-    return weights
-
-
 def test_the_network_plays_the_card_that_the_trainer_rates_highest(seat, probe, game, positions):
-    inputs = ctypes.create_string_buffer(END_OF_ROWS)
+    inputs, network = ctypes.create_string_buffer(256), read_network(seat.atari, game)
     for deal in positions(156, 0, 26):
         if game is Game.MARIA and deal.led == Card.parse("QS"):
             continue
         role = "follow" if deal.led else "lead"
-        weights = read_network(seat.atari, f"{game.name.lower()}_{role}")
+        rows = np.array(network[f"{role}_card"] + network[f"{role}_trick"])
         ratings = {}
         for card in sorted(as_bytes(legal_cards(deal.hands[deal.turn], deal.led))):
-            count = probe.network_inputs(card, inputs)
-            units = np.maximum(np.frombuffer(inputs, np.uint8) @ weights, 0)
-            ratings[card] = units[: HIDDEN // 2].sum() - units[HIDDEN // 2 :].sum()
+            if probe.is_rated(card):
+                count = probe.network_inputs(card, inputs)
+                units = np.maximum(np.frombuffer(inputs, np.uint8)[rows[:, 0]] @ rows[:, 1:], 0)
+                ratings[card] = (units.reshape(-1, 2, whist.BANK // 2) * [[1], [-1]]).sum()
         assert seat.choose(deal, Strength.STRONG)[0] == Card.from_byte(
             max(ratings, key=ratings.get)
         )
         assert Whist(seat.atari).bytes_at("inputs", count) == inputs.raw[:count]
+
+
+def test_a_duck_for_a_good_prize_says_that_the_higher_cards_are_in_the_stock(seat):
+    """They let the nine of clubs take the ace of trumps, and play the five."""
+    hand = parse_cards("AH 2D 3D 4D 5D 6D 7D 2S 3S 4S 5S 6S 7S")
+    played, turned = parse_cards("9C 5C"), parse_cards("AH 2H")
+    seat.ask(TrickSeat(Game.WHIST, hand, played, turned), Strength.STRONG)
+    chances = Whist(seat.atari).bytes_at("chances", 64)
+    king, seven, three, other_suit = (
+        chances[card] for card in as_bytes(parse_cards("KC 7C 3C KS"))
+    )
+    assert three <= king < seven / 2
+    assert seven == other_suit
 
 
 def test_black_maria_is_ducked_whenever_she_can_be(seat):
@@ -99,8 +104,8 @@ def test_the_trainers_sparring_partner_is_simple(probe, positions):
 
 
 def test_the_portable_code_makes_the_same_tables(monkeypatch):
-    tuned = whist.train("maria", 1, effort=0.0005)
+    tuned = [whist.train(game, 1, effort=0.0002) for game in whist.GAMES]
     # Under another spelling of its path, the trainer is compiled afresh.
     monkeypatch.setattr(whist, "TRAINER", whist.TRAINER.parent / ".." / "whist" / "train.c")
     monkeypatch.setenv("CC", "cc -U__BMI2__ -fno-tree-vectorize")
-    assert whist.train("maria", 1, effort=0.0005) == tuned
+    assert [whist.train(game, 1, effort=0.0002) for game in whist.GAMES] == tuned

@@ -14,12 +14,8 @@ from tools.arena.cribbage.game import play_game
 from tools.arena.cribbage.machine import AtariPlayer, Engine
 from tools.arena.cribbage.model import ModelPlayer
 from tools.arena.cribbage.seat import STRONGEST, Player
-from tools.paths import RELEASED_DISKS
+from tools.paths import OLD_DISKS
 
-_OLD_DISKS = {
-    "released": RELEASED_DISKS / "cribbage.atr",
-    "previous": RELEASED_DISKS.parent / "0.1.0-1d2cf6c" / "cribbage.atr",
-}
 _CLUB_LINES = (61, 91)
 _OWN_STRENGTHS = {f"strength{strength}": strength for strength in range(STRONGEST + 1)}
 
@@ -31,8 +27,8 @@ def open_table(match: Match) -> Iterator[PlayGame]:
         engine = Engine(stack.enter_context(Atari("cribbage", tv="ntsc", seed=1)))
         model = ModelPlayer(engine) if match.model else None
         old = None
-        if disk := _OLD_DISKS.get(match.against):
-            old = Engine(stack.enter_context(Atari(disk, seed=1)))
+        if disks := OLD_DISKS.get(match.against):
+            old = Engine(stack.enter_context(Atari(disks / "cribbage.atr", seed=1)))
         rules = Rules.CLUB if match.club else Rules.ORIGINAL
 
         def play(seed: int, place: int) -> Outcome:
@@ -60,7 +56,7 @@ def _rival(name: str, engine: Engine, seed: int) -> Player:
 
 
 CONTEST = Contest(
-    ("greedy", "bsd", *_OLD_DISKS, "coach", "random", *_OWN_STRENGTHS),
+    ("greedy", "bsd", *OLD_DISKS, "coach", "random", *_OWN_STRENGTHS),
     STRONGEST,
     open_table,
     has_model=True,

@@ -9,7 +9,8 @@ from host.games.whist import Game, Strength
 from tools.arena.contest import DRAW, LOSS, WIN, Contest, Match, Outcome, PlayGame
 from tools.arena.whist import players
 from tools.arena.whist.rivals import RIVALS
-from tools.arena.whist.seat import RELEASED_DISK, open_seat, shuffled_deal
+from tools.arena.whist.seat import open_seat, shuffled_deal
+from tools.paths import OLD_DISKS
 from tools.referee.whist import legal_cards
 
 _C_RIVALS: dict[str, Callable[[Game], players.Player]] = {
@@ -50,10 +51,12 @@ def open_table(match: Match) -> Iterator[PlayGame]:
 def _open_rival(match: Match, game: Game, stack: ExitStack) -> players.Player:
     if match.against in _C_RIVALS:
         return _C_RIVALS[match.against](game)
-    seat = stack.enter_context(open_seat(game, RELEASED_DISK))
-    return players.model(seat.atari, game, released=True) if match.model else seat.strong_card
+    seat = stack.enter_context(open_seat(game, OLD_DISKS[match.against] / "whist.atr"))
+    if not match.model:
+        return seat.strong_card
+    return players.model(seat.atari, game, released=match.against == "released")
 
 
 CONTEST = Contest(
-    (*RIVALS, "released", *_C_RIVALS), Strength.STRONG.value, open_table, has_model=True
+    (*RIVALS, *OLD_DISKS, *_C_RIVALS), Strength.STRONG.value, open_table, has_model=True
 )

@@ -16,9 +16,9 @@ const size_t PLAYER_SIZE = sizeof(Player);
 const int FIRST_TRICK_INPUT = CARD_INPUTS;
 
 /* Rows not set stay out of the network. */
-void set_row(Player *player, int net, int input, const int8_t *weights) {
+void set_row(Player *player, int net, int input, const int8_t *weights, int units) {
     int row = net * INPUTS + input;
-    for (int h = 0; h < HIDDEN; h++) player->network.weights.value[row * HIDDEN + h] = weights[h];
+    for (int h = 0; h < units; h++) player->network.weights.value[row * HIDDEN + h] = weights[h];
     player->network.kept[row] = true;
     rewire(&player->network);
 }

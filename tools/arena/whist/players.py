@@ -13,20 +13,22 @@ from host.games.whist import Game
 from tools.arena.whist.seat import RecordedDeal
 from tools.train.native import compile_c
 from tools.train.whist import (
-    KINDS,
-    NETWORK_ZERO,
+    BANK,
+    BANKS,
+    LISTS,
     RIVAL_TABLES,
     ROLES,
     SHARED,
     Tables,
     parse_tables,
+    weights_in,
 )
 
 Player = Callable[[RecordedDeal], Card]
 """Chooses a card for whoever is to play."""
 
 _COACHS_EFFORT = 0.08
-_HIDDEN, _END_OF_ROWS = 16, 0xFF
+_END_OF_ROWS = 0xFF
 _ORDER_SIZE, _CLASSES_SIZE, _OUTLINE_SIZE, _MARGINS = 240, 30, 96, 7
 
 # What the release's symbols do not say. It gave a reply as much work as a lead and no weight
@@ -43,7 +45,7 @@ def model(atari: Atari, game: Game, *, released: bool = False) -> Player:
         start = atari.address(symbol)
         return atari.memory[start : start + size].tobytes()
 
-    name, network = game.name.lower(), _read_network(atari, game)
+    name, network = game.name.lower(), read_network(atari, game)
     classes = read(f"{name}_classes", _CLASSES_SIZE + _OUTLINE_SIZE)
     if released:
         player, work = _new_player(network, _RELEASED_CARD_INPUTS), _RELEASED_WORK[game]
@@ -100,18 +102,29 @@ def _read_tables(game: Game, rival: str) -> Tables:
     return parse_tables((RIVAL_TABLES / f"{game.name.lower()}_{rival}.txt").read_text())
 
 
-def _read_network(atari: Atari, game: Game) -> Tables:
-    tables: Tables = {}
-    for role in ROLES:
-        address = atari.address(f"{game.name.lower()}_{role}")
-        for kind in KINDS:
-            rows = tables[f"{role}_{kind}"] = []
-            while atari.memory[address] != _END_OF_ROWS:
-                number, *weights = atari.memory[address : address + 1 + _HIDDEN].tolist()
-                rows.append([number, *(weight - NETWORK_ZERO for weight in weights)])
-                address += 1 + _HIDDEN
-            address += 1
+def read_network(atari: Atari, game: Game) -> Tables:
+    """The rows of the strong opponent in this machine: an input's number, then its weights."""
+    name, tables = game.name.lower(), {}
+    if "fetch_rows" in atari.symbols:
+        for number, kind in enumerate(LISTS, game * len(LISTS)):
+            atari.call("fetch_rows", a=number)
+            low, high = atari.memory[atari.address("first_row") :][:2].tolist()
+            tables[kind] = _read_rows(atari, 256 * high + low, BANKS[name])
+        return tables
+    for role in ROLES:  # the releases' disks keep them in memory, with the trick's rows first
+        address = atari.address(f"{name}_{role}")
+        rows = tables[f"{role}_trick"] = _read_rows(atari, address, 1)
+        tables[f"{role}_card"] = _read_rows(atari, address + len(rows) * (1 + BANK) + 1, 1)
     return tables
+
+
+def _read_rows(atari: Atari, address: int, banks: int) -> list[list[int]]:
+    rows = []
+    while atari.memory[address] != _END_OF_ROWS:
+        number, *stored = atari.memory[address : address + 1 + BANK].tolist()
+        rows.append([number, *weights_in(stored, banks)])
+        address += 1 + BANK
+    return rows
 
 
 def _new_player(tables: Tables, card_inputs: int | None = None) -> ctypes.Array[ctypes.c_char]:
@@ -119,9 +132,9 @@ def _new_player(tables: Tables, card_inputs: int | None = None) -> ctypes.Array[
     player = ctypes.create_string_buffer(ctypes.c_size_t.in_dll(library(), "PLAYER_SIZE").value)
     today = ctypes.c_int.in_dll(library(), "FIRST_TRICK_INPUT").value
     for net, role in enumerate(ROLES):
-        for kind, shift in zip(KINDS, (today - (card_inputs or today), 0), strict=True):
+        for kind, shift in ("trick", today - (card_inputs or today)), ("card", 0):
             for number, *weights in tables[f"{role}_{kind}"]:
-                library().set_row(player, net, number + shift, _signed(weights))
+                library().set_row(player, net, number + shift, _signed(weights), len(weights))
     return player
 
 

@@ -13,10 +13,10 @@ from host.games.whist import HAND_SIZE, Game, Strength, Whist
 from host.study.review.tricks.positions import TrickCard, in_order
 from tools.arena.routines import Routines
 from tools.bots.whist import start_game
-from tools.paths import RELEASED_DISKS
+from tools.paths import OLD_DISKS
 from tools.referee.whist import Deal
 
-RELEASED_DISK = RELEASED_DISKS / "whist.atr"
+RELEASED_DISK = OLD_DISKS["released"] / "whist.atr"
 
 
 class TrickSeat(NamedTuple):

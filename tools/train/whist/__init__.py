@@ -1,5 +1,6 @@
 """Trains the strong opponents of Walburge Whist and Black Maria, and a rival to exploit each."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from emulator.compiler import COACH
@@ -7,7 +8,9 @@ from tools.paths import ATARI, ROOT
 from tools.train.native import run_c
 from tools.train.tables import byte_rows, byte_table
 
-SHARED = [COACH / "tricks" / f"{name}.c" for name in ("solver", "inputs", "policy")]
+SHARED = [
+    COACH / "tricks" / f"{name}.c" for name in ("solver", "inputs", "reading", "balance", "policy")
+]
 """What training and the arena take from the coach."""
 
 TRAINER = Path(__file__).with_name("train.c")
@@ -19,14 +22,18 @@ GAMES = ("whist", "maria")
 ROLES = ("lead", "follow")
 """Each has a network."""
 
-KINDS = ("trick", "card")
-"""A network has a list of rows for each kind of input."""
+LISTS = tuple(f"{role}_{kind}" for role in ROLES for kind in ("trick", "card"))
+"""A network has a list of rows for each kind of input. The 6502 numbers them in this order."""
 
-NETWORK_ZERO = 128
+BANK = 16
+BANKS = {"whist": 2, "maria": 1}
+"""How many banks of units a game's networks have."""
+
+_NETWORK_ZERO = 128
 ORDER_ZERO = 26
 """The 6502 adds unsigned bytes, so each kind of weight is stored with an offset."""
 
-_STEPS = {"whist": 50_000, "maria": 80_000}
+_STEPS = {"whist": 130_000, "maria": 80_000}
 _ENDINGS = 10_000
 
 Tables = dict[str, list[list[int]]]
@@ -68,20 +75,24 @@ def _as_files(game: str, command: str, printed: str) -> dict[Path, str]:
 
 
 def _as_source(game: str, tables: Tables) -> str:
-    parts = []
+    parts = [".rodata\n"]
     for name in ("order", "classes"):
         weights = [weight + ORDER_ZERO for weight in tables[name][0]]
         parts.append(byte_table(f"{game}_{name}", weights, per_line=12))
-    for role in ROLES:
-        rows = (_rows(tables.get(f"{role}_{kind}", [])) for kind in KINDS)
-        parts.append(f"{game}_{role}:\n{''.join(rows)}")
+    parts.append('.segment "NETWORKS"\n')
+    parts += [f"{game}_{name}:\n{_rows(tables.get(name, []))}" for name in LISTS]
     return "".join(f"\n{part}" for part in parts)
 
 
 def _rows(rows: list[list[int]]) -> str:
-    """A line for each input: its number, then its weights."""
+    """A line for each input: its number, then its first bank's weights, which hold the second's."""
     lines = (
-        byte_rows([number, *(weight + NETWORK_ZERO for weight in weights)], len(weights) + 1)
+        byte_rows([number, *(weight + _NETWORK_ZERO for weight in weights[:BANK])], 1 + BANK)
         for number, *weights in rows
     )
     return f"{''.join(lines)}        .byte END_OF_ROWS\n"
+
+
+def weights_in(stored: Sequence[int], banks: int) -> list[int]:
+    """The weights that a row's bytes stand for. A second bank's are their low four bits."""
+    return [(byte << 4 * bank) % 256 - _NETWORK_ZERO for bank in range(banks) for byte in stored]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from emulator.compiler import COACH
 from tools.train.native import run_c
-from tools.train.whist import GAMES, NETWORK_ZERO, ROLES, SHARED, source_file
+from tools.train.whist import BANKS, GAMES, ROLES, SHARED, source_file, weights_in
 
 _SOURCES = [Path(__file__).with_name("forecaster.c"), COACH / "tricks" / "forecast.c", *SHARED]
 _GAMES_PLAYED = 6_000_000
@@ -22,7 +22,7 @@ _MOST_STEPS = _ZERO_LETTER - _FINEST_LETTER
 def train(game: str, seed: int, effort: float) -> dict[Path, str]:
     """Make the file of one game's tables: a copy of the opponent's network, and the forecaster."""
     network = _read_network(game)
-    rows = "\n".join(" ".join(map(str, row)) for row in network)
+    rows = "\n".join(" ".join(map(str, [len(row) - 2, *row])) for row in network)
     arguments = GAMES.index(game), seed, math.ceil(_GAMES_PLAYED * effort)
     weights = [float(weight) for weight in run_c(_SOURCES, arguments, rows).split()]
     packed = [_pack(weights[at : at + _ROW]) for at in range(0, len(weights), _ROW)]
@@ -47,12 +47,13 @@ def train(game: str, seed: int, effort: float) -> dict[Path, str]:
 
 def _read_network(game: str) -> list[list[int]]:
     """For each row of the opponent's networks: which network, the input's number, the weights."""
-    _, *networks = re.split("|".join(f"_{role}:" for role in ROLES), source_file(game).read_text())
+    heads = "|".join(f"_{role}_trick:" for role in ROLES)
+    _, *networks = re.split(heads, source_file(game).read_text())
     return [
-        [net, int(found[0], 16), *(int(byte, 16) - NETWORK_ZERO for byte in found[1:])]
+        [net, row[0], *weights_in(row[1:], BANKS[game])]
         for net, text in enumerate(networks)
         for line in text.splitlines()
-        if (found := re.findall(r"\$(\w\w)", line))
+        if (row := [int(byte, 16) for byte in re.findall(r"\$(\w\w)", line)])
     ]
 
 

@@ -1,7 +1,8 @@
 /* Trains the coach's forecaster on games that the strong opponent plays against itself.
  *
- * Usage: forecaster GAME SEED GAMES, with the opponent's network on stdin: for each row, which
- * network, its input and its weights. It prints the forecaster's weights.
+ * Usage: forecaster GAME SEED GAMES, with the opponent's network on stdin: for each row, how
+ * many weights it has, which network, its input and the weights. It prints the forecaster's
+ * weights.
  *
  * Solving an ending takes as long as a dozen games, so a store of them is solved once and studied
  * again and again. A game stops with the stock, and the forecast of its ending is its result. */
@@ -158,10 +159,10 @@ static bool train(int game, int games) {
 }
 
 static void read_opponent(void) {
-    for (int net, input; scanf("%d %d", &net, &input) == 2;) {
+    for (int units, net, input; scanf("%d %d %d", &units, &net, &input) == 3;) {
         int row = net * INPUTS + input;
         opponent.kept[row] = true;
-        for (int h = 0; h < HIDDEN; h++)
+        for (int h = 0; h < units; h++)
             if (scanf("%f", &opponent.weights.value[row * HIDDEN + h]) != 1) exit(EXIT_FAILURE);
     }
     rewire(&opponent);

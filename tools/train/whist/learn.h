@@ -6,7 +6,7 @@
 
 #include "tricks/choice.h"
 
-enum { MAX_WEIGHTS = 4096 };
+enum { MAX_WEIGHTS = 10000 };
 #define TINY 1e-12f /* keeps idle means clear of the subnormal numbers, which are slow */
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 typedef struct {
     Weights weights; /* HIDDEN for each row */
-    bool kept[ROWS];
+    bool kept[ROWS], settled[ROWS]; /* a settled row no longer learns */
     Policy policy;
 } Network;
 

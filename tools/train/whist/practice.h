@@ -19,12 +19,12 @@ enum { ODD_CARD_EVERY = 32 }; /* a random card now and then prepares it for huma
 enum { WEIGH_EVERY = 64 };
 #define UNLIKELY 0.005f  /* a card with less of a chance is not worth the critic's time */
 #define HINDSIGHT 0.7f   /* the share of each later surprise that the critic is told of */
-#define CLOSE_GAME 4.0f  /* a margin that is worth half as much as an overwhelming one */
 
 typedef struct {
     int game;
     Style style;
     float curiosity, critic_rate;
+    float close_game; /* a margin that is worth half as much as an overwhelming one */
     Random random;
     Network network, target;
     Usage usage;
@@ -115,7 +115,8 @@ static inline void practise(Practice *practice) {
     }
     while (deal.trick < TRICKS) play(&deal, usual_card(practice, &deal));
 
-    float truth = 0.5f + 0.5f * deal.margin / (abs(deal.margin) + CLOSE_GAME); /* for seat 0 */
+    /* For seat 0. */
+    float truth = 0.5f + 0.5f * deal.margin / (abs(deal.margin) + practice->close_game);
     for (int trick = STOCK_TRICKS - 1; trick >= 0; trick--) {
         Verdict verdict;
         bool is_turned = after[trick].mover;

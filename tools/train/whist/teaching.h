@@ -11,14 +11,15 @@
 /* What pruning knows of each row. */
 typedef struct {
     bool vital[ROWS];
+    float lead_card_cost; /* such a row is summed for each card in the hand, which takes time */
     float usual_input[ROWS], influence[ROWS];
 } Usage;
 
 static inline int bias_of(int row) { return row - row % INPUTS + ALWAYS; }
 
-static inline void hidden_slopes(const float *sums, float slope, float *hidden) {
-    EACH_LANES(h, HIDDEN) {
-        Lanes slopes = (Lanes){0} + (h < HIDDEN / 2 ? slope : -slope);
+static inline void hidden_slopes(const float *sums, float slope, int units, float *hidden) {
+    EACH_LANES(h, units) {
+        Lanes slopes = (Lanes){0} + (counts_for(h) ? slope : -slope);
         LANES_AT(hidden + h) = WHERE_POSITIVE(LANES_AT(sums + h), slopes);
     }
 }
@@ -27,10 +28,10 @@ static inline void hidden_slopes(const float *sums, float slope, float *hidden) 
 static inline void teach(Network *network, const Appraisal *seen, int cards, const float *slopes) {
     const Wiring *wiring = &network->policy.wirings[seen->net];
     float *rows = network->weights.slope + seen->net * INPUTS * HIDDEN;
-    float hidden[HIDDEN], shared[HIDDEN] = {0};
+    float hidden[HIDDEN] = {0}, shared[HIDDEN] = {0};
     for (int n = 0; n < cards; n++) {
         if (fabsf(slopes[n]) < NEGLIGIBLE_SLOPE) continue;
-        hidden_slopes(seen->sums[n], slopes[n], hidden);
+        hidden_slopes(seen->sums[n], slopes[n], network->policy.units, hidden);
         add_scaled(shared, hidden, 1, HIDDEN);
         for (int w = 0; w < wiring->for_card; w++) {
             int i = wiring->input[w];
@@ -39,7 +40,7 @@ static inline void teach(Network *network, const Appraisal *seen, int cards, con
     }
     for (int w = wiring->for_card; w < wiring->count; w++) {
         int i = wiring->input[w];
-        add_scaled(rows + i * HIDDEN, shared, AS_FLOAT[seen->trick[i]], HIDDEN);
+        add_scaled(rows + i * HIDDEN, shared, seen->trick[i], HIDDEN);
     }
 }
 
@@ -48,20 +49,22 @@ static inline void weigh_rows(Usage *usage, const Network *network, const Apprai
                               const Choice *choice) {
     const Wiring *wiring = &network->policy.wirings[seen->net];
     float hidden[HAND_SIZE][HIDDEN];
-    for (int n = 0; n < choice->count; n++) hidden_slopes(seen->sums[n], 1, hidden[n]);
+    int units = network->policy.units;
+    for (int n = 0; n < choice->count; n++) hidden_slopes(seen->sums[n], 1, units, hidden[n]);
     for (int row = 0; row < ROWS; row++) usage->influence[row] *= 1 - 1e-4f;
     for (int w = 0; w < wiring->count; w++) {
         int i = wiring->input[w], row = seen->net * INPUTS + i;
         const float *weights = network->weights.value + row * HIDDEN;
         float mean = 0, square = 0, *usual = &usage->usual_input[row];
         for (int n = 0; n < choice->count; n++) {
-            float input = i < CARD_INPUTS ? seen->cards[n][i] : seen->trick[i];
-            float sway = dot(hidden[n], weights, HIDDEN) * (input - *usual);
+            float input = is_for_card(i) ? seen->cards[n][i] : seen->trick[i];
+            float sway = dot(hidden[n], weights, units) * (input - *usual);
             *usual += 4e-3f * choice->chance[n] * (input - *usual);
             mean += choice->chance[n] * sway;
             square += choice->chance[n] * sway * sway;
         }
-        usage->influence[row] += square - mean * mean;
+        float cost = !seen->net && is_for_card(i) ? usage->lead_card_cost : 1;
+        usage->influence[row] += (square - mean * mean) / cost;
     }
 }
 
@@ -76,8 +79,11 @@ static inline void climb_centred(Network *network, const Usage *usage, float rat
             add_scaled(weights->slope + row * HIDDEN, weights->slope + bias_of(row) * HIDDEN,
                        -usage->usual_input[row] / YES, HIDDEN);
     climb(weights, rate);
+    for (int at = 0; at < ROWS * HIDDEN; at += HIDDEN)
+        if (network->settled[at / HIDDEN])
+            memcpy(weights->value + at, before + at, HIDDEN * sizeof *before);
     for (int row = 0; row < ROWS; row++) {
-        if (!network->kept[row] || row == bias_of(row)) continue;
+        if (!network->kept[row] || network->settled[row] || row == bias_of(row)) continue;
         add_scaled(before + row * HIDDEN, weights->value + row * HIDDEN, -1, HIDDEN);
         add_scaled(weights->value + bias_of(row) * HIDDEN, before + row * HIDDEN,
                    usage->usual_input[row] / YES, HIDDEN);

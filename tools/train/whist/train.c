@@ -4,25 +4,28 @@
 #include <stdio.h>
 
 #include "lessons.h"
+#include "packing.h"
 #include "practice.h"
 
 enum { BATCH = 64, WARM_UP = 300, STEPS_PER_EXPLOITER_STEP = 5, STRAY_EVERY = 6 };
 enum { ORDER_COURSE = 4 }; /* times ENDINGS: the order's rare terms need many lessons */
 enum { ORDER_LIMIT = 25, NETWORK_LIMIT = 127 };
-#define RATE 0.01f
 #define CRITIC_RATE 0.08f
 #define SEASONED_SHARE 0.1f
 
-static const struct {
-    int rows;           /* as many as there is room for on the Atari */
+static const struct Recipe {
+    int inputs;
+    int rows; /* as many as there is room for on the Atari */
+    float lead_card_cost;
     float simple_share; /* of the practice games */
-    float curiosity;
+    float reach;        /* of the first, random weights */
+    float rate, curiosity, close_game;
     float move_price;  /* the loss that is worth one more move to search */
     float order_scale; /* the smaller it is, the more moves lie within search.s's margins */
-} GAMES[] = {
-    [WHIST] = {50, 0.2f, 0.003f, 0.005f, 4},
-    [MARIA] = {64, 0.15f, 0.001f, 0.035f, 3.1f},
-};
+} RECIPES[] = {
+    [WHIST] = {INPUTS, 94, 4, 0.1f, 0.1f, 0.0025f, 0.004f, 1, 0.005f, 4},
+    [MARIA] = {PLAIN_INPUTS, 64, 1, 0.15f, 0.25f, 0.01f, 0.001f, 4, 0.035f, 3.1f},
+}, *recipe;
 
 static Practice practice;
 static Network *const network = &practice.network;
@@ -30,6 +33,8 @@ static Network *const network = &practice.network;
 static Course course(int endings, int (*player)(const Deal *)) {
     return (Course){practice.game, endings, player, &practice.random};
 }
+
+static float weight_scale(void) { return NETWORK_SCALES[practice.game]; }
 
 static int trained_card(const Deal *deal) { return network_card(network, deal); }
 
@@ -39,45 +44,58 @@ static int straying_card(const Deal *deal) {
 }
 
 static Style mixed_style(void) {
-    float point = random_fraction(&practice.random) - GAMES[practice.game].simple_share;
+    float point = random_fraction(&practice.random) - recipe->simple_share;
     return point < 0 ? SIMPLE : point < SEASONED_SHARE ? SEASONED : ITSELF;
 }
 
 /* Play a batch of games, and learn from them. `pace` falls towards 0 as a course goes on. */
 static void take_step(int step, float pace, bool is_exploiter) {
-    practice.curiosity = GAMES[practice.game].curiosity * (0.1f + 0.9f * pace);
+    practice.curiosity = recipe->curiosity * (0.1f + 0.9f * pace);
     practice.critic_rate = CRITIC_RATE * (0.1f + 0.9f * pace);
     for (int i = 0; i < BATCH; i++) {
         practice.style = is_exploiter ? TARGET : mixed_style();
         practise(&practice);
     }
-    climb_centred(network, &practice.usage, RATE * pace * smaller(step + 1, WARM_UP) / WARM_UP);
+    climb_centred(network, &practice.usage,
+                  recipe->rate * pace * smaller(step + 1, WARM_UP) / WARM_UP);
+    if (network->policy.units == HIDDEN) spread_biases(network, &practice.usage);
 }
 
 static void keep_every_row(void) {
-    for (int row = 0; row < ROWS; row++) network->kept[row] = true;
+    for (int row = 0; row < ROWS; row++) network->kept[row] = row % INPUTS < recipe->inputs;
+    memset(network->settled, false, sizeof network->settled);
     rewire(network);
 }
 
 static void train_network(int steps, int endings) {
     network->weights.count = ROWS * HIDDEN;
-    network->weights.limit = (float)NETWORK_LIMIT / NETWORK_SCALE;
-    scatter(network->weights.value, ROWS * HIDDEN, 0.25f, &practice.random);
+    network->weights.limit = (float)NETWORK_LIMIT / weight_scale();
     keep_every_row();
+    for (int row = 0; row < ROWS; row++)
+        if (network->kept[row])
+            scatter(network->weights.value + row * HIDDEN, network->policy.units,
+                    recipe->reach, &practice.random);
     start_critic(&practice.critic, &practice.random);
     /* The queen comes up too seldom to look influential, but a slip with her loses the game. */
-    practice.usage.vital[IS_PRIZE] = practice.game == MARIA;
-    practice.usage.vital[INPUTS + IS_PRIZE] = practice.game == MARIA;
+    for (int first = 0; first < ROWS; first += INPUTS) {
+        practice.usage.vital[first + IS_PRIZE] = practice.game == MARIA;
+        practice.usage.vital[first + ALWAYS_LARGE] = true;
+        practice.usage.usual_input[first + ALWAYS_LARGE] = LARGE;
+    }
 
     /* The network needs endings played out, and the playout needs the endings that it leaves. */
     train_playout(&practice.playout, course(endings / 4 + 1, straying_card));
-    for (int step = 0, rows = GAMES[practice.game].rows; step < steps; step++) {
+    for (int step = 0, rows = recipe->rows; step < steps; step++) {
         if (step == steps / 8)
             train_playout(&practice.playout, course(endings / 2 + 1, trained_card));
         take_step(step, 1 - (float)step / steps, false);
         /* Rows go in the second and third fifths of the course, the last of them slowly. */
         float spare = 1 - smaller(larger(5 * step + 5 - steps, 0), 2 * steps) / (2.0f * steps);
-        prune(network, &practice.usage, rows + (int)((ROWS - rows) * spare * spare));
+        int dropping = NETS * recipe->inputs - rows;
+        prune(network, &practice.usage, rows + (int)(dropping * spare * spare));
+        /* They are settled in the last fifth. */
+        if (network->policy.units == HIDDEN && 5 * step >= 4 * steps)
+            settle(network, &practice.usage, 5 * rows * (steps - 1 - step) / steps, weight_scale());
         show_progress(practice.game, "network", step + 1, steps);
     }
 }
@@ -85,9 +103,9 @@ static void train_network(int steps, int endings) {
 /* Round the network to what the Atari will hold. */
 static void round_network(void) {
     for (int i = 0; i < ROWS * HIDDEN; i++) {
-        int whole = lroundf(network->weights.value[i] * NETWORK_SCALE) * network->kept[i / HIDDEN];
+        int whole = lroundf(network->weights.value[i] * weight_scale()) * network->kept[i / HIDDEN];
         whole = larger(smaller(whole, NETWORK_LIMIT), -NETWORK_LIMIT);
-        network->weights.value[i] = (float)whole / NETWORK_SCALE;
+        network->weights.value[i] = (float)whole / weight_scale();
     }
 }
 
@@ -115,14 +133,14 @@ static void print_network(const char *owner) {
         if (!network->kept[row]) continue;
         int input = row % INPUTS;
         printf("%s %s_%s %d", owner, row < INPUTS ? "lead" : "follow",
-               input < CARD_INPUTS ? "card" : "trick", input);
-        print_weights(network->weights.value + row * HIDDEN, HIDDEN, NETWORK_SCALE);
+               is_for_card(input) ? "card" : "trick", input);
+        print_weights(network->weights.value + row * HIDDEN, network->policy.units, weight_scale());
     }
 }
 
 static void train_order(int endings) {
     static Weights order = {.count = ORDER_SIZE};
-    float price = GAMES[practice.game].move_price, scale = GAMES[practice.game].order_scale;
+    float price = recipe->move_price, scale = recipe->order_scale;
     order.limit = ORDER_LIMIT / scale;
     learn_endings(take_order_lesson, &order, price, course(endings, trained_card));
     printf("opponent order");
@@ -134,6 +152,9 @@ static void train_order(int endings) {
 int main(int count, char **arguments) {
     if (count != 5) return EXIT_FAILURE;
     practice.game = atoi(arguments[1]);
+    recipe = &RECIPES[practice.game];
+    practice.usage.lead_card_cost = recipe->lead_card_cost;
+    practice.close_game = recipe->close_game;
     Random seeds = {strtoull(arguments[2], NULL, 10)};
     int steps = atoi(arguments[3]), endings = atoi(arguments[4]);
 
