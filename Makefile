@@ -30,7 +30,7 @@ test: system-packages .venv/.developer web/node_modules/.package-lock.json
 	npm --prefix web run --silent check
 	$(BIN)/python -m tools build --check
 	PYTHON=$(BIN)/python .ci/check-install sdist
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 test-dist: dist
 	@.ci/install-packages arm

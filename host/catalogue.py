@@ -140,7 +140,7 @@ WHIST = Program(
             "Walburge Whist",
             *_TRICKS,
             drills_name="host.study.practice.tricks:WHIST",
-            error_rates=(0.0051, 0.0020),
+            error_rates=(0.0049, 0.0012),
             unit="tricks",
         ),
         Game(
