@@ -52,7 +52,7 @@ def _version() -> str:
         return str(tomllib.loads(project.read_text())["project"]["version"])
 
 
-@click.group(cls=_Commands, invoke_without_command=True)
+@click.group(cls=_Commands, invoke_without_command=True, context_settings=command_line.MANNERS)
 @click.option("--version", is_flag=True, help="Show the version and exit.")
 @click.pass_context
 def app(context: click.Context, version: bool) -> None:

@@ -4,7 +4,6 @@ import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -13,7 +12,9 @@ from host.errors import UserError, error_message, one_line
 PATH = click.Path(path_type=Path, readable=False)
 """Whatever opens the file says what is wrong with it."""
 
-_MANNERS: dict[str, Any] = {"help_option_names": ["-h", "--help"], "show_default": True}
+MANNERS = {"help_option_names": ["-h", "--help"], "show_default": True}
+"""The `context_settings` of a whole command line."""
+
 _INTERRUPTED = 130
 
 
@@ -21,7 +22,7 @@ def run(app: click.Command, arguments: Sequence[str] | None = None) -> None:
     """Run a command line and exit. A failure is one line on stderr, and status 1."""
     _write_any_character()
     try:
-        sys.exit(app.main(arguments, standalone_mode=False, **_MANNERS) or 0)
+        sys.exit(app.main(arguments, standalone_mode=False) or 0)
     except (UserError, OSError) as error:
         sys.exit(f"error: {error_message(error)}")
     except click.ClickException as error:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from host import coach
-from host.command_line import PATH
+from host.command_line import MANNERS, PATH
 from host.commands import basic, disk
 from tools import arena, build, recordings, train
 from tools.arena.whist import endings
@@ -19,6 +19,7 @@ from tools.web.cli import mishaps, web
 
 app = click.Group(
     commands=[soak, coverage, web, mishaps, impatient, basic.app, disk.app, judge.app],
+    context_settings=MANNERS,
     help="Build the Atari disks, work on Atari files, and measure the games.",
 )
 

@@ -14,12 +14,9 @@ POLYNOMIAL_TOP = $19
 
 .export generators, GENERATOR_SIZE
 
-.bss
+.segment "DEAL"
 
 generators: .res STREAMS * GENERATOR_SIZE
-
-.segment "PACK"
-
 pack:       .res PACK_SIZE      ; the top card first
 
 .code

@@ -26,7 +26,7 @@ _DOS = range(0x700, 0x1400)
 _HARDWARE = range(0xD000, 0xD800)
 _SCREEN_SIZE = 0x400
 _FILE_NAME = re.compile(rb"D:[A-Z0-9.]+")
-_WORKSPACE = ("HEADER", "STATE", "BSS", "PACK", "VIDEO", "OWN_DOS_VIDEO")
+_WORKSPACE = ("HEADER", "STATE", "BSS", "DEAL", "VIDEO", "OWN_DOS_VIDEO")
 _CHANGING_OPERANDS = ("load_destination", "row_operand")  # in Whist's code, which sets them itself
 
 

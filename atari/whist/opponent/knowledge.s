@@ -3,13 +3,19 @@
 .include "flow.inc"
 .include "knowledge.inc"
 
-.segment "PLAYER"
+.segment "SPARE"
 
 seat_game:      .res 1
 seat_strength:  .res 1
 seat_hand:      .res HAND_SIZE
+
+.segment "DEAL"
+
 seat_played:    .res 1
 seat_history:   .res PACK_SIZE
+
+.bss
+
 seat_turned:    .res STOCK_TRICKS
 
 .segment "BUFFERS"
